@@ -1,0 +1,13 @@
+import { fileURLToPath } from 'node:url';
+
+// This file and the bundle's chunks (dist/server/) both sit two folders below the package.
+const packageRoot = new URL('../../', import.meta.url);
+
+export function packagePath(relativePath: string): string {
+  return fileURLToPath(new URL(relativePath, packageRoot));
+}
+
+/** The built form of `NAME.entry.ts`, which runs as a worker thread or a process of its own. */
+export function builtEntry(name: string): string {
+  return packagePath(`dist/server/${name}.entry.js`);
+}
