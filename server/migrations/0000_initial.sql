@@ -1,0 +1,104 @@
+CREATE TABLE `credentials` (
+	`id` bigint unsigned AUTO_INCREMENT NOT NULL,
+	`secretDigest` binary(16) NOT NULL,
+	`name` varchar(100) NOT NULL,
+	`role` varchar(20) NOT NULL,
+	`createdAt` datetime(3) NOT NULL,
+	CONSTRAINT `credentials_id` PRIMARY KEY(`id`),
+	CONSTRAINT `credentials_secretDigest_unique` UNIQUE(`secretDigest`)
+);
+--> statement-breakpoint
+CREATE TABLE `article_aliases` (
+	`alias` binary(16) NOT NULL,
+	`articleId` bigint unsigned NOT NULL,
+	CONSTRAINT `article_aliases_alias` PRIMARY KEY(`alias`)
+);
+--> statement-breakpoint
+CREATE TABLE `article_revisions` (
+	`articleId` bigint unsigned NOT NULL,
+	`contentDigest` binary(16) NOT NULL,
+	`replacedAt` datetime(3) NOT NULL,
+	`title` varchar(1000) NOT NULL,
+	`body` mediumtext NOT NULL,
+	CONSTRAINT `article_revisions_articleId_contentDigest_pk` PRIMARY KEY(`articleId`,`contentDigest`)
+);
+--> statement-breakpoint
+CREATE TABLE `article_texts` (
+	`articleId` bigint unsigned NOT NULL,
+	`body` mediumtext NOT NULL,
+	`images` json,
+	CONSTRAINT `article_texts_articleId` PRIMARY KEY(`articleId`)
+);
+--> statement-breakpoint
+CREATE TABLE `articles` (
+	`id` bigint unsigned AUTO_INCREMENT NOT NULL,
+	`url` text,
+	`title` varchar(1000) NOT NULL,
+	`site` varchar(255) NOT NULL,
+	`source` varchar(200),
+	`author` varchar(200),
+	`externalId` varchar(200),
+	`publishedAt` datetime(3),
+	`firstSeenAt` datetime(3) NOT NULL,
+	`newsTime` datetime(3) NOT NULL,
+	`takenDownAt` datetime(3),
+	`hasBody` boolean NOT NULL,
+	`contentDigest` binary(16) NOT NULL,
+	`onlyCaptured` boolean NOT NULL,
+	`firstAlias` binary(16) NOT NULL,
+	CONSTRAINT `articles_id` PRIMARY KEY(`id`),
+	CONSTRAINT `articles_firstAlias_unique` UNIQUE(`firstAlias`)
+);
+--> statement-breakpoint
+CREATE TABLE `readings` (
+	`articleId` bigint unsigned NOT NULL,
+	`observedAt` datetime(3) NOT NULL,
+	`list` varchar(255) NOT NULL,
+	`views` bigint unsigned,
+	`comments` bigint unsigned,
+	`participants` bigint unsigned,
+	`likes` bigint unsigned,
+	`topicViews` bigint unsigned,
+	`heat` bigint unsigned,
+	`rank` int unsigned,
+	CONSTRAINT `readings_articleId_observedAt_list_pk` PRIMARY KEY(`articleId`,`observedAt`,`list`)
+);
+--> statement-breakpoint
+CREATE TABLE `stories` (
+	`id` bigint unsigned AUTO_INCREMENT NOT NULL,
+	`title` varchar(1000) NOT NULL,
+	`keywords` json NOT NULL,
+	`extract` text NOT NULL,
+	`articleCount` bigint unsigned NOT NULL,
+	`firstAt` datetime(3) NOT NULL,
+	`lastAt` datetime(3) NOT NULL,
+	CONSTRAINT `stories_id` PRIMARY KEY(`id`)
+);
+--> statement-breakpoint
+CREATE TABLE `story_articles` (
+	`articleId` bigint unsigned NOT NULL,
+	`storyId` bigint unsigned NOT NULL,
+	CONSTRAINT `story_articles_articleId` PRIMARY KEY(`articleId`)
+);
+--> statement-breakpoint
+CREATE TABLE `story_redirects` (
+	`formerId` bigint unsigned NOT NULL,
+	`storyId` bigint unsigned NOT NULL,
+	CONSTRAINT `story_redirects_formerId` PRIMARY KEY(`formerId`)
+);
+--> statement-breakpoint
+CREATE TABLE `pending_work` (
+	`id` bigint unsigned AUTO_INCREMENT NOT NULL,
+	`stage` varchar(20) NOT NULL,
+	`articleId` bigint unsigned NOT NULL,
+	`failure` varchar(500),
+	CONSTRAINT `pending_work_id` PRIMARY KEY(`id`)
+);
+--> statement-breakpoint
+CREATE INDEX `by_article` ON `article_aliases` (`articleId`);--> statement-breakpoint
+CREATE INDEX `by_time` ON `articles` (`newsTime`,`site`);--> statement-breakpoint
+CREATE INDEX `by_site` ON `articles` (`site`,`newsTime`);--> statement-breakpoint
+CREATE INDEX `by_last` ON `stories` (`lastAt`);--> statement-breakpoint
+CREATE INDEX `by_story` ON `story_articles` (`storyId`);--> statement-breakpoint
+CREATE INDEX `by_story` ON `story_redirects` (`storyId`);--> statement-breakpoint
+CREATE INDEX `by_stage` ON `pending_work` (`stage`,`id`);

@@ -1,0 +1,3 @@
+import type { Capability } from '../capability';
+
+export const attentionCapability: Capability = {};

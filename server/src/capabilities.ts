@@ -1,0 +1,19 @@
+import { accountsCapability } from './accounts/capability';
+import { articlesCapability } from './articles/capability';
+import { attentionCapability } from './attention/capability';
+import type { Capability } from './capability';
+import { crawlCapability } from './crawl/capability';
+import { filesCapability } from './files/capability';
+import { storiesCapability } from './stories/capability';
+
+/** In the order of the flow: each may import those before it. */
+export const capabilities: Capability[] = [
+  accountsCapability,
+  articlesCapability,
+  storiesCapability,
+  attentionCapability,
+  crawlCapability,
+  filesCapability,
+];
+
+export const stages = capabilities.flatMap((capability) => capability.stages ?? []);

@@ -1,0 +1,28 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import manifest from '../../../package.json' with { type: 'json' };
+import * as crawl from './commands/crawl';
+import * as exportRows from './commands/export';
+import * as extract from './commands/extract';
+import * as importFiles from './commands/import';
+import * as reanalyse from './commands/reanalyse';
+import * as serve from './commands/serve';
+import * as sources from './commands/sources';
+import * as token from './commands/token';
+import { showProgress } from './progress';
+
+// Each command imports its capability only when it runs, which keeps the others quick to start.
+const commands = [serve, token, importFiles, exportRows, extract, crawl, sources, reanalyse];
+
+const program = new Command('newsvane').description(manifest.description).version(manifest.version);
+for (const command of commands) command.addCommand(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const { rootCause } = await import('../db/errors');
+  const cause = rootCause(error);
+  showProgress('');
+  console.error(`newsvane: ${cause instanceof Error ? cause.message : String(cause)}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,22 @@
+import { destination, pino, type Logger } from 'pino';
+import { openDatabase } from './db/open';
+import type { Database } from './db/pool';
+import type { Settings } from './settings';
+
+/** What every capability works with. */
+export interface Context {
+  db: Database;
+  settings: Settings;
+  log: Logger;
+}
+
+export interface OpenContext extends Context {
+  close: () => Promise<void>;
+}
+
+export async function openContext(settings: Settings): Promise<OpenContext> {
+  // Standard output is kept for a command's result.
+  const log = pino({ level: 'warn' }, destination(process.stderr.fd));
+  const { db, close } = await openDatabase(settings);
+  return { db, settings, log, close };
+}

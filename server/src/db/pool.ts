@@ -1,0 +1,46 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { drizzle, type MySql2Database } from 'drizzle-orm/mysql2';
+import { createPool, type Pool, type PoolOptions } from 'mysql2/promise';
+import { isLockConflict } from './errors';
+
+/** Runs statements: the pool, one connection, or a transaction. */
+export type Queries = MySql2Database;
+
+export type Database = Queries & { $client: Pool };
+
+// READ COMMITTED takes no gap locks, so writers of different articles never wait for each other.
+// The mode is fixed because another one would cut values short or change how text is escaped.
+const SESSION_SETUP = [
+  'SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED',
+  "SET sql_mode = 'STRICT_ALL_TABLES,ONLY_FULL_GROUP_BY,NO_ENGINE_SUBSTITUTION', time_zone = '+00:00'",
+];
+
+const TRANSACTION_ATTEMPTS = 12;
+
+export function connect(address: PoolOptions): Database {
+  const pool = createPool({
+    ...address,
+    charset: 'utf8mb4_bin',
+    timezone: 'Z',
+    decimalNumbers: true,
+    connectionLimit: 24,
+  });
+  pool.pool.on('connection', (connection) => {
+    for (const statement of SESSION_SETUP) {
+      connection.query(statement, (error) => error && connection.destroy());
+    }
+  });
+  return drizzle(pool);
+}
+
+/** Runs `work` in a transaction, again from its start if it loses a race with another one. */
+export async function transact<T>(db: Queries, work: (tx: Queries) => Promise<T>): Promise<T> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await db.transaction(work);
+    } catch (error) {
+      if (attempt === TRANSACTION_ATTEMPTS || !isLockConflict(error)) throw error;
+      await sleep(Math.random() * 10 * attempt);
+    }
+  }
+}

@@ -1,0 +1,55 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { and, count, countDistinct, eq, isNotNull, isNull, lte, max } from 'drizzle-orm';
+import { insertRows } from '../db/bulk';
+import type { Queries } from '../db/pool';
+import { pendingWork, STAGE_NAMES, type StageName } from './tables';
+
+const POLL_MS = 50;
+
+/** Call this in the transaction that makes the change, so that a kill cannot come between them. */
+export async function markPending(
+  tx: Queries,
+  stages: readonly StageName[],
+  articleIds: Iterable<number>,
+): Promise<void> {
+  const ids = [...new Set(articleIds)];
+  const rows = stages.flatMap((stage) => ids.map((articleId) => ({ stage, articleId })));
+  await insertRows(tx, pendingWork, rows);
+}
+
+export async function countPending(db: Queries): Promise<{ pending: number; setAside: number }> {
+  const [[waiting], [failed]] = await Promise.all([
+    db.select({ count: count() }).from(pendingWork).where(isNull(pendingWork.failure)),
+    db
+      .select({ count: countDistinct(pendingWork.articleId) })
+      .from(pendingWork)
+      .where(isNotNull(pendingWork.failure)),
+  ]);
+  return { pending: waiting?.count ?? 0, setAside: failed?.count ?? 0 };
+}
+
+/**
+ * Waits until all that is stored now has been analysed, by this process or another. What arrives
+ * meanwhile is not waited for, so this ends on a busy server too.
+ */
+export async function untilAnalysed(
+  db: Queries,
+  onProgress?: (stage: StageName, remaining: number) => void,
+): Promise<void> {
+  // A stage hands work only to later ones, so each one's share is known once those before are done.
+  for (const stage of STAGE_NAMES) {
+    const isWaiting = and(eq(pendingWork.stage, stage), isNull(pendingWork.failure));
+    const [last] = await db
+      .select({ id: max(pendingWork.id) })
+      .from(pendingWork)
+      .where(isWaiting);
+    const isOurs = and(isWaiting, lte(pendingWork.id, last?.id ?? 0));
+    for (;;) {
+      const remaining = await db.$count(pendingWork, isOurs);
+      onProgress?.(stage, remaining);
+      if (remaining === 0) break;
+      // Counting a long queue is work too, so a long one is counted less often.
+      await sleep(Math.min(POLL_MS + remaining / 20, 1000));
+    }
+  }
+}

@@ -1,0 +1,20 @@
+import type { Context } from '../context';
+import type { Queries } from '../db/pool';
+import type { StageName } from './tables';
+
+/** One step of analysis. One process at a time runs it. */
+export interface Stage {
+  name: StageName;
+  batchSize: number;
+  /** Called before the first batch, and again after any failure: memory never outlives a rollback. */
+  open: (context: Context) => StageWorker | Promise<StageWorker>;
+}
+
+export interface StageWorker {
+  /**
+   * Brings what the stage derives from these articles up to date with the database, where each may
+   * be new, changed, unchanged or deleted. `tx` commits together with the end of the pending work.
+   */
+  process: (tx: Queries, articleIds: number[]) => Promise<void>;
+  close?: () => Promise<void>;
+}

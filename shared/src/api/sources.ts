@@ -1,0 +1,69 @@
+import * as z from 'zod';
+import { endpoint } from './endpoint';
+import { idParams, instant, rowId } from './fields';
+import { taskFailure } from './tasks';
+
+export const schedule = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('interval'), minutes: z.int().min(1).max(10_080) }),
+  z.object({
+    kind: z.literal('daily'),
+    times: z
+      .array(z.iso.time({ precision: -1 }))
+      .min(1)
+      .max(48),
+  }),
+]);
+export type Schedule = z.infer<typeof schedule>;
+
+export const SOURCE_STATES = ['off', 'waiting', 'ok', 'stale', 'failing'] as const;
+
+export const source = z.object({
+  id: rowId,
+  site: z.string(),
+  /** The id of one of that site's lists. */
+  list: z.string(),
+  enabled: z.boolean(),
+  schedule,
+  state: z.enum(SOURCE_STATES),
+  failure: taskFailure.nullable(),
+  lastRunAt: instant.nullable(),
+  nextRunAt: instant.nullable(),
+  /** How many items its last run listed. */
+  itemCount: z.number().nullable(),
+  newestItemAt: instant.nullable(),
+});
+export type Source = z.infer<typeof source>;
+
+export const listSources = endpoint({
+  method: 'GET',
+  path: '/api/v1/sources',
+  summary: 'Every source, with its schedule and health.',
+  access: 'read',
+  reply: z.object({ sources: z.array(source) }),
+});
+
+export const enableSites = endpoint({
+  method: 'POST',
+  path: '/api/v1/sources/enable',
+  summary: "Switch on these sites' recommended lists.",
+  access: 'edit',
+  body: z.object({ sites: z.array(z.string()).max(100) }),
+});
+
+export const updateSource = endpoint({
+  method: 'PATCH',
+  path: '/api/v1/sources/:id',
+  summary: 'Switch a source on or off, or change its schedule.',
+  access: 'edit',
+  params: idParams,
+  body: z.object({ enabled: z.boolean().optional(), schedule: schedule.optional() }),
+  reply: source,
+});
+
+export const runSource = endpoint({
+  method: 'POST',
+  path: '/api/v1/sources/:id/run',
+  summary: 'Make a source due now.',
+  access: 'edit',
+  params: idParams,
+});

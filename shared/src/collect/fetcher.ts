@@ -1,0 +1,36 @@
+import type { FailureCause } from '../api/tasks';
+
+export interface SiteRequest {
+  url: string;
+  method?: 'GET' | 'POST';
+  headers?: Record<string, string>;
+  body?: string;
+  /** Apart from `headers`, since a browser's fetch cannot set it. */
+  referer?: string;
+}
+
+export interface SiteResponse {
+  /** After any redirects. */
+  url: string;
+  status: number;
+  headers: Headers;
+  bytes: Uint8Array;
+}
+
+/**
+ * How a collector reaches the web. It owns pace, cookies, redirects and time limits, resolves for
+ * any HTTP status, and throws a `CollectError` when there is no reply to give.
+ */
+export type Fetcher = (request: SiteRequest) => Promise<SiteResponse>;
+
+export class CollectError extends Error {
+  override readonly name = 'CollectError';
+
+  constructor(
+    readonly reason: FailureCause,
+    message: string,
+    readonly retryAfterSeconds?: number,
+  ) {
+    super(message);
+  }
+}

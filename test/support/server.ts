@@ -1,0 +1,45 @@
+import { createClient, type ApiClient } from '@newsvane/shared/api/client';
+import { createToken } from '../../server/src/accounts/tokens';
+import { openContext, type Context } from '../../server/src/context';
+import { startServer } from '../../server/src/server';
+import { readSettings } from '../../server/src/settings';
+import { untilAnalysed } from '../../server/src/work/pending';
+import { createTestDatabase } from './database';
+
+export interface TestContext extends Context {
+  /** The settings of this context, for a command that should share its database. */
+  env: NodeJS.ProcessEnv;
+  close: () => Promise<void>;
+}
+
+/** A migrated database with nothing running on it. */
+export async function openTestContext(variables: NodeJS.ProcessEnv = {}): Promise<TestContext> {
+  const database = await createTestDatabase();
+  const env = { DATABASE_URL: database.url, NEWSVANE_PORT: '0', ...variables };
+  const context = await openContext(readSettings(env));
+  return { ...context, env, close: () => context.close().then(database.drop) };
+}
+
+export interface TestServer extends TestContext {
+  url: string;
+  /** An admin's. */
+  token: string;
+  api: ApiClient;
+  /** Waits until all that is stored has been analysed. */
+  settled: () => Promise<void>;
+}
+
+/** The whole server, in this process, on a database and a port of its own. */
+export async function startTestServer(variables: NodeJS.ProcessEnv = {}): Promise<TestServer> {
+  const context = await openTestContext(variables);
+  const { url, stop } = await startServer(context);
+  const token = await createToken(context.db, 'admin', 'test');
+  return {
+    ...context,
+    url,
+    token,
+    api: createClient({ baseUrl: url, token }),
+    settled: () => untilAnalysed(context.db),
+    close: () => stop().then(context.close),
+  };
+}
