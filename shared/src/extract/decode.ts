@@ -1,0 +1,11 @@
+import { getEncoding } from 'encoding-sniffer/sniffer';
+
+/** Decodes a page as a browser would. `charset` is the one that the HTTP header names. */
+export function decodeHtml(bytes: Uint8Array, charset?: string): string {
+  const encoding = getEncoding(bytes, {
+    transportLayerEncodingLabel: charset,
+    defaultEncoding: 'utf-8',
+    maxBytes: 16_384,
+  });
+  return new TextDecoder(encoding).decode(bytes);
+}

@@ -1,0 +1,96 @@
+import { selectAll, selectOne } from 'css-select';
+import type { AnyNode, Document, Element } from 'domhandler';
+import { textContent } from 'domutils';
+import { refuseIfTooLarge } from './limits';
+import { parseTree } from './tree';
+
+export function tidy(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}
+
+/** A node's text on one line. */
+export function textOf(node: AnyNode): string {
+  return tidy(textContent(node));
+}
+
+/** A parsed page. A malformed selector throws. */
+export class Page {
+  readonly root: Document;
+  /** In document order. */
+  readonly elements: Element[];
+  /** The text of `<title>`. */
+  readonly title: string;
+  /** The text of each inline script, JSON included. */
+  readonly scripts: string[];
+  readonly #base: string;
+  readonly #metas = new Map<string, string>();
+
+  constructor(
+    readonly html: string,
+    readonly url: string,
+  ) {
+    ({ root: this.root, elements: this.elements } = parseTree(html));
+    const [title] = this.named('title');
+    this.title = title ? textOf(title) : '';
+    this.scripts = this.named('script').map(textContent).filter(Boolean);
+    this.#base = webAddress(this.named('base')[0]?.attribs.href, url) ?? url;
+    for (const { attribs } of this.named('meta')) {
+      const content = attribs.content?.trim();
+      for (const name of [attribs.name, attribs.property, attribs.itemprop]) {
+        const key = name?.toLowerCase();
+        if (key && content && !this.#metas.has(key)) this.#metas.set(key, content);
+      }
+    }
+  }
+
+  named(tag: string): Element[] {
+    return this.elements.filter((element) => element.name === tag);
+  }
+
+  first(selector: string, within: AnyNode = this.root): Element | undefined {
+    return selectOne<AnyNode, Element>(selector, within) ?? undefined;
+  }
+
+  all(selector: string, within: AnyNode = this.root): Element[] {
+    return selectAll<AnyNode, Element>(selector, within);
+  }
+
+  /** The text of the first match that has any. */
+  text(selector: string, within?: AnyNode): string | undefined {
+    for (const element of this.all(selector, within)) {
+      const text = textOf(element);
+      if (text) return text;
+    }
+    return undefined;
+  }
+
+  attribute(selector: string, name: string, within?: AnyNode): string | undefined {
+    return this.first(selector, within)?.attribs[name]?.trim() || undefined;
+  }
+
+  /** The content of the first of these `<meta>` names, properties or itemprops that is there. */
+  meta(...names: string[]): string | undefined {
+    return names.map((name) => this.#metas.get(name.toLowerCase())).find(Boolean);
+  }
+
+  /** The absolute http(s) address that a link on this page leads to. */
+  resolve(href: string | undefined): string | undefined {
+    return webAddress(href, this.#base);
+  }
+}
+
+function webAddress(href: string | undefined, base: string): string | undefined {
+  if (!href) return undefined;
+  try {
+    const address = new URL(href, base).href;
+    return /^https?:/.test(address) ? address : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Throws `PageRefused` for a page that is too large or too deep. */
+export function parsePage(html: string, url: string): Page {
+  refuseIfTooLarge(html.length);
+  return new Page(html, url);
+}
