@@ -1,5 +1,8 @@
 import { defineConfig } from 'vitest/config';
 
+// No server that a test starts may reach for a real site. Those that collect name their stand-ins.
+process.env.NEWSVANE_COLLECT = 'off';
+
 export default defineConfig({
   test: {
     projects: [

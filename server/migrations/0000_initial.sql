@@ -64,6 +64,12 @@ CREATE TABLE `readings` (
 	CONSTRAINT `readings_articleId_observedAt_list_pk` PRIMARY KEY(`articleId`,`observedAt`,`list`)
 );
 --> statement-breakpoint
+CREATE TABLE `preferences` (
+	`name` varchar(64) NOT NULL,
+	`value` text NOT NULL,
+	CONSTRAINT `preferences_name` PRIMARY KEY(`name`)
+);
+--> statement-breakpoint
 CREATE TABLE `stories` (
 	`id` bigint unsigned AUTO_INCREMENT NOT NULL,
 	`title` varchar(1000) NOT NULL,

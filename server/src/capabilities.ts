@@ -4,11 +4,13 @@ import { attentionCapability } from './attention/capability';
 import type { Capability } from './capability';
 import { crawlCapability } from './crawl/capability';
 import { filesCapability } from './files/capability';
+import { preferencesCapability } from './preferences/capability';
 import { storiesCapability } from './stories/capability';
 
 /** In the order of the flow: each may import those before it. */
 export const capabilities: Capability[] = [
   accountsCapability,
+  preferencesCapability,
   articlesCapability,
   storiesCapability,
   attentionCapability,

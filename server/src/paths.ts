@@ -11,3 +11,9 @@ export function packagePath(relativePath: string): string {
 export function builtEntry(name: string): string {
   return packagePath(`dist/server/${name}.entry.js`);
 }
+
+/** What a browser loads as an unpacked extension. */
+export const extensionFolders = {
+  chrome: packagePath('dist/extension/chrome-mv3'),
+  firefox: packagePath('dist/extension/firefox-mv3'),
+};

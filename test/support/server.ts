@@ -15,7 +15,12 @@ export interface TestContext extends Context {
 /** A migrated database with nothing running on it. */
 export async function openTestContext(variables: NodeJS.ProcessEnv = {}): Promise<TestContext> {
   const database = await createTestDatabase();
-  const env = { DATABASE_URL: database.url, NEWSVANE_PORT: '0', ...variables };
+  const env = {
+    DATABASE_URL: database.url,
+    NEWSVANE_PORT: '0',
+    NEWSVANE_COLLECT: 'off',
+    ...variables,
+  };
   const context = await openContext(readSettings(env));
   return { ...context, env, close: () => context.close().then(database.drop) };
 }

@@ -1,3 +1,4 @@
 import type { Capability } from '../capability';
+import { articleRoutes } from './routes';
 
-export const articlesCapability: Capability = {};
+export const articlesCapability: Capability = { routes: articleRoutes };

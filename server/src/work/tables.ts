@@ -1,7 +1,11 @@
 import { index, mysqlTable, varchar } from 'drizzle-orm/mysql-core';
 import { wholeNumber } from '../db/columns';
 
-export const STAGE_NAMES = ['stories', 'attention'] as const;
+/** The stages that a new article goes to. They hand it on to the others. */
+export const TEXT_STAGES = ['stories'] as const;
+
+/** In order: a stage hands work only to later ones. */
+export const STAGE_NAMES = [...TEXT_STAGES, 'attention'] as const;
 export type StageName = (typeof STAGE_NAMES)[number];
 
 /** An article that a stage has yet to catch up with, noted in the transaction that changed it. */

@@ -1,0 +1,51 @@
+import type { ArticleInput } from '@newsvane/shared/api/articles';
+import { identify, siteOfSource, type Identity } from '@newsvane/shared/sites/identity';
+import { beijingDay } from '@newsvane/shared/values/time';
+import { digestOf } from '../db/digest';
+
+/** A digest of one of an article's names, in hexadecimal. */
+export type Alias = string;
+
+/** One mention of an article: a full text, a row of a list, or just its name on a reading. */
+export interface Sighting extends Partial<ArticleInput> {
+  site: string;
+  seenAt: Date;
+  /** The names that find its article. */
+  aliases: Alias[];
+  /** A name that is too weak to find its article here, but by which a reading may later. */
+  spareAlias?: Alias;
+}
+
+function aliasOf(...parts: string[]): Alias {
+  return digestOf(...parts).toString('hex');
+}
+
+export function aliasesOfAddress({ site, key, url }: Identity): Alias[] {
+  const address = aliasOf('address', url.replace(/^https?:/, ''));
+  return key ? [aliasOf('key', site, key), address] : [address];
+}
+
+export function toSighting(input: Partial<ArticleInput>, seenAt: Date): Sighting {
+  const { id, source = '', title = '', publishedAt } = input;
+  const identity = input.url ? identify(input.url) : undefined;
+  const sighting: Sighting = {
+    ...input,
+    url: identity?.url,
+    site: identity?.site ?? siteOfSource(source),
+    seenAt,
+    aliases: identity ? aliasesOfAddress(identity) : [],
+  };
+
+  if (id !== undefined) {
+    // Two files that name no source may both number their rows from 1.
+    if (identity && !source) sighting.spareAlias = aliasOf('id', source, id);
+    else sighting.aliases.push(aliasOf('id', source, id));
+  }
+  if (sighting.aliases.length === 0) {
+    // Not the day it was seen: a headline that stays on a list past midnight is still one article.
+    sighting.aliases.push(
+      aliasOf('title', source, title, publishedAt ? beijingDay(publishedAt) : ''),
+    );
+  }
+  return sighting;
+}

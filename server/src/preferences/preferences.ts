@@ -1,0 +1,25 @@
+import { DEFAULT_TIME_ZONE, preferences, type Preferences } from '@newsvane/shared/api/preferences';
+import { incoming, insertRows } from '../db/bulk';
+import type { Queries } from '../db/pool';
+import { preferenceValues } from './tables';
+
+const DEFAULTS: Preferences = { timeZone: DEFAULT_TIME_ZONE };
+
+export async function readPreferences(db: Queries): Promise<Preferences> {
+  const rows = await db.select().from(preferenceValues);
+  const changed = rows.map(({ name, value }): [string, unknown] => [name, JSON.parse(value)]);
+  return preferences.parse({ ...DEFAULTS, ...Object.fromEntries(changed) });
+}
+
+export async function writePreferences(db: Queries, changes: Partial<Preferences>): Promise<void> {
+  const rows = Object.entries(changes).map(([name, value]) => ({
+    name,
+    value: JSON.stringify(value),
+  }));
+  await insertRows(db, preferenceValues, rows, { value: incoming(preferenceValues.value) });
+}
+
+/** An IANA name. */
+export async function getTimeZone(db: Queries): Promise<string> {
+  return (await readPreferences(db)).timeZone;
+}
