@@ -1,0 +1,2 @@
+import '@newsvane/shared/ui/theme.css';
+import '@newsvane/shared/ui/controls.css';

@@ -1,0 +1,15 @@
+import type { Series } from '../../api/stories';
+
+/** The sum at each step, which is unmeasured only where every part is. */
+export function sumSeries(parts: Series[]): Series {
+  const steps = Math.max(0, ...parts.map((part) => part.length));
+  return Array.from({ length: steps }, (_, step) => {
+    const measured = parts.flatMap((part) => part[step] ?? []);
+    return measured.length > 0 ? measured.reduce((sum, value) => sum + value) : null;
+  });
+}
+
+export function runningTotal(counts: number[]): number[] {
+  let total = 0;
+  return counts.map((count) => (total += count));
+}
