@@ -146,9 +146,15 @@ importers:
         specifier: workspace:*
         version: link:../shared
     devDependencies:
+      '@lucide/vue':
+        specifier: ^1.95.0
+        version: 1.95.0(vue@3.5.48(typescript@6.0.3))
       chart.js:
         specifier: ^4.6.4
         version: 4.6.4
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
       naive-ui:
         specifier: ^2.45.3
         version: 2.45.3(vue@3.5.48(typescript@6.0.3))
@@ -935,6 +941,11 @@ packages:
 
   '@kurkle/color@0.6.7':
     resolution: {integrity: sha512-haXpREVo4Yu/30qaeJrB955ArXRQWMtI+mtcGfxOwsq2awXMM5kaYzatnsfbVYKhMOucQ9zzMhNCEQn6jGE7LQ==}
+
+  '@lucide/vue@1.95.0':
+    resolution: {integrity: sha512-sfuNQ7sCxd0RwcViVRMHqV6iT+613b992gkb7bN5bGeUqwzjc5gSSZnkz7RXLY4PMe6Q8uxt1HJZKCsO6PlzWg==}
+    peerDependencies:
+      vue: '>=3.0.1'
 
   '@napi-rs/nice-android-arm-eabi@1.1.1':
     resolution: {integrity: sha512-kjirL3N6TnRPv5iuHw36wnucNqXAO46dzK9oPb0wj076R5Xm8PfUVA9nAFB5ZNMmfJQJVKACAPd/Z2KYMppthw==}
@@ -1883,6 +1894,9 @@ packages:
 
   csstype@3.2.4:
     resolution: {integrity: sha512-PoKaoPzQapnEoqUSnHx1u6W6ku8CVEgKsnpmmzU3m1nwkidpPBQ8V/Zq2+bWNrsOKoKLwTGdbx6xF7BXP1zLVQ==}
+
+  csv-stringify@6.9.0:
+    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
 
   data-uri-to-buffer@6.0.2:
     resolution: {integrity: sha512-7hvf7/GW8e86rW0ptuwS3OcBGDjIi6SZva7hCyWC0yYry2cOPmLIjXAUHI6DK2HsnwJd9ifmt57i8eV2n4YNpw==}
@@ -4256,6 +4270,10 @@ snapshots:
 
   '@kurkle/color@0.6.7': {}
 
+  '@lucide/vue@1.95.0(vue@3.5.48(typescript@6.0.3))':
+    dependencies:
+      vue: 3.5.48(typescript@6.0.3)
+
   '@napi-rs/nice-android-arm-eabi@1.1.1':
     optional: true
 
@@ -5064,6 +5082,8 @@ snapshots:
   csstype@3.0.11: {}
 
   csstype@3.2.4: {}
+
+  csv-stringify@6.9.0: {}
 
   data-uri-to-buffer@6.0.2: {}
 
