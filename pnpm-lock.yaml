@@ -191,9 +191,6 @@ importers:
       vue:
         specifier: ^3.5.48
         version: 3.5.48(typescript@6.0.3)
-      vue-chartjs:
-        specifier: ^5.3.4
-        version: 5.3.4(chart.js@4.6.4)(vue@3.5.48(typescript@6.0.3))
       vue-i18n:
         specifier: 11.4.2
         version: 11.4.2(vue@3.5.48(typescript@6.0.3))
@@ -3612,12 +3609,6 @@ packages:
   vscode-uri@3.2.0:
     resolution: {integrity: sha512-m2gXo3bn0G1kT9InzMf07fTbqMbGtyckj3bH5ktLO+1Ssv+yiATZ4dhwaQv9UZWxJh6E9IFGnQyjgWVDWVBDrg==}
 
-  vue-chartjs@5.3.4:
-    resolution: {integrity: sha512-x3Fqob8RQvrTdssfi9ecsCzEkFOd8JPmNwSkSQzdfKj/uBsRJs/Y88cZcZIEcPsTVfMGwMo4MOoihoDG2DoE/g==}
-    peerDependencies:
-      chart.js: ^4.1.1
-      vue: ^3.0.0-0 || ^2.7.0
-
   vue-i18n@11.4.2:
     resolution: {integrity: sha512-sADDeKXqAGsPX6tK3t3y2ZiMpbVWN12tG+MhTiJ06rVoh58eGtM4wFyw3uWGbVkXByVp9Ne/AP+nSSzI+J9OAQ==}
     engines: {node: '>= 16'}
@@ -6734,11 +6725,6 @@ snapshots:
   vscode-languageserver-types@3.17.5: {}
 
   vscode-uri@3.2.0: {}
-
-  vue-chartjs@5.3.4(chart.js@4.6.4)(vue@3.5.48(typescript@6.0.3)):
-    dependencies:
-      chart.js: 4.6.4
-      vue: 3.5.48(typescript@6.0.3)
 
   vue-i18n@11.4.2(vue@3.5.48(typescript@6.0.3)):
     dependencies:
