@@ -53,15 +53,32 @@ export const listedArticle = z.object({
   publishedAt: publicationTime,
   source: omissible(text(200)),
 });
+export type ListedArticle = z.input<typeof listedArticle>;
+
+/** What tells a healthy list from one that answers but has stopped moving. */
+export const listSurvey = z.object({
+  /** Hot-list entries included, which are not in `listed`. */
+  itemCount: z.int().nonnegative(),
+  newestItemAt: publicationTime,
+  /** Equal in two runs when nothing changed: the sign of a frozen list whose rows have no times. */
+  fingerprint: text(40),
+  /** Why the first endpoint was passed over, when another answered. */
+  fallback: taskFailure.optional(),
+});
+export type ListSurvey = z.input<typeof listSurvey>;
+
+export const MAX_LIST_ROWS = 1000;
 
 export const taskResult = z.discriminatedUnion('outcome', [
   z.object({
     outcome: z.literal('done'),
     taskId: rowId,
-    listed: z.array(listedArticle).max(1000).default([]),
+    listed: z.array(listedArticle).max(MAX_LIST_ROWS).default([]),
+    survey: listSurvey.optional(),
+    /** Its `url` differs from the task's after a redirect or a share link. */
     article: articleInput.optional(),
     counterKeys: counterKeys.optional(),
-    readings: z.array(collectedReading).max(1000).default([]),
+    readings: z.array(collectedReading).max(MAX_LIST_ROWS).default([]),
   }),
   z.object({ outcome: z.literal('failed'), taskId: rowId, failure: taskFailure }),
 ]);

@@ -1,0 +1,69 @@
+import type { SentTaskResult } from '../api/tasks';
+import { extractArticle } from '../extract/article';
+import { decodeHtml } from '../extract/decode';
+import { refuseIfTooLarge } from '../extract/limits';
+import type { Endpoint } from '../sites/site';
+import { asCollectError, blockedBy, statusError, wallAt } from './failures';
+import { CollectError, type Fetcher, type SiteRequest } from './fetcher';
+import { ParsedReply } from './reply';
+
+export interface Collector {
+  fetch: Fetcher;
+  now: () => Date;
+}
+
+/** What a task that is done hands in. */
+export type Harvest = Omit<Extract<SentTaskResult, { outcome: 'done' }>, 'outcome' | 'taskId'>;
+
+/** The login or captcha page that a site sent in place of what was asked for. */
+function wallIn(reply: ParsedReply): CollectError | undefined {
+  if (!/^\s*</.test(reply.body)) return undefined;
+  const { blocked } = extractArticle(reply.page, { now: reply.now });
+  return blocked && blocked !== 'deleted' ? blockedBy(blocked) : undefined;
+}
+
+/** A successful reply, decoded. Anything else is thrown, by its cause. */
+export async function fetchReply(request: SiteRequest, collector: Collector): Promise<ParsedReply> {
+  const response = await collector.fetch(request).catch((error: unknown) => {
+    throw asCollectError(error, 'network');
+  });
+  const wall = response.url === new URL(request.url).href ? undefined : wallAt(response.url);
+  if (wall) throw wall;
+
+  refuseIfTooLarge(response.bytes.length);
+  const charset = /charset="?([\w-]+)/i.exec(response.headers.get('content-type') ?? '')?.[1];
+  const reply = new ParsedReply(decodeHtml(response.bytes, charset), response.url, collector.now());
+  if (response.status < 300) return reply;
+  throw (response.status === 403 && wallIn(reply)) || statusError(response, reply.now);
+}
+
+function leadsOn<Value>(
+  value: Value | { next: Endpoint<Value> },
+): value is { next: Endpoint<Value> } {
+  return typeof value === 'object' && value !== null && 'next' in value;
+}
+
+export async function ask<Value>(endpoint: Endpoint<Value>, collector: Collector): Promise<Value> {
+  const reply = await fetchReply(endpoint.request, collector);
+  let value: ReturnType<Endpoint<Value>['read']>;
+  try {
+    value = endpoint.read(reply);
+  } catch (error) {
+    throw error instanceof CollectError ? error : (wallIn(reply) ?? error);
+  }
+  return leadsOn(value) ? ask(value.next, collector) : value;
+}
+
+/** A site that asks us to slow down or to prove ourselves is not asked again another way. */
+export function endsTask({ reason }: CollectError): boolean {
+  return reason === 'throttled' || reason === 'captcha';
+}
+
+/** Of several endpoints' failures, the one that the user or the queue can best act on. */
+export function mostTelling(errors: CollectError[]): CollectError | undefined {
+  const first =
+    errors.find(endsTask) ??
+    errors.find(({ reason }) => reason === 'login') ??
+    errors.find(({ reason }) => reason !== 'refused');
+  return first ?? errors[0];
+}

@@ -1,0 +1,57 @@
+import type { Element } from 'domhandler';
+import { jsonAfter, parseJson } from '../extract/embedded-json';
+import { parsePage, textOf, type Page } from '../extract/page';
+import { findTime } from '../extract/time';
+import type { Markup, Reply } from '../sites/site';
+
+function markupOf(page: () => Page, within?: Element): Markup {
+  return {
+    text: (selector) =>
+      selector ? page().text(selector, within) : textOf(within ?? page().root) || undefined,
+    attribute: (selector, name) => page().attribute(selector, name, within),
+    all: (selector) =>
+      page()
+        .all(selector, within)
+        .map((element) => markupOf(page, element)),
+  };
+}
+
+/** A reply's text, which is parsed as HTML only when something asks for that. */
+export class ParsedReply implements Reply {
+  #page?: Page;
+  readonly #markup = markupOf(() => this.page);
+
+  constructor(
+    readonly body: string,
+    readonly url: string,
+    readonly now: Date,
+  ) {}
+
+  get page(): Page {
+    return (this.#page ??= parsePage(this.body, this.url));
+  }
+
+  text(selector?: string): string | undefined {
+    return this.#markup.text(selector);
+  }
+
+  attribute(selector: string, name: string): string | undefined {
+    return this.#markup.attribute(selector, name);
+  }
+
+  all(selector: string): Markup[] {
+    return this.#markup.all(selector);
+  }
+
+  json(): unknown {
+    return parseJson(this.body) ?? jsonAfter(this.body, '');
+  }
+
+  jsonAfter(marker: string): unknown {
+    return jsonAfter(this.body, marker);
+  }
+
+  time(text: string | undefined): Date | undefined {
+    return text ? findTime(text, this.now) : undefined;
+  }
+}
