@@ -194,6 +194,9 @@ importers:
       encoding-sniffer:
         specifier: ^1.0.2
         version: 1.0.2
+      entities:
+        specifier: ^9.0.0
+        version: 9.0.0
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0
