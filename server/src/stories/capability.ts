@@ -1,3 +1,4 @@
 import type { Capability } from '../capability';
+import { storiesStage } from './assigner';
 
-export const storiesCapability: Capability = {};
+export const storiesCapability: Capability = { stages: [storiesStage] };

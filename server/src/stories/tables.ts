@@ -1,5 +1,6 @@
-import { index, json, mysqlTable, text, varchar } from 'drizzle-orm/mysql-core';
-import { utcTime, wholeNumber } from '../db/columns';
+import type { Vocabulary } from '@newsvane/shared/api/words';
+import { boolean, index, json, mysqlTable, text, tinyint, varchar } from 'drizzle-orm/mysql-core';
+import { digest, utcTime, wholeNumber } from '../db/columns';
 
 export const stories = mysqlTable(
   'stories',
@@ -7,6 +8,7 @@ export const stories = mysqlTable(
     id: wholeNumber().autoincrement().primaryKey(),
     /** The most representative of its articles' titles, or the name that an analyst gave it. */
     title: varchar({ length: 1000 }).notNull(),
+    isNamed: boolean().notNull().default(false),
     keywords: json().$type<string[]>().notNull(),
     extract: text().notNull(),
     articleCount: wholeNumber().notNull(),
@@ -24,6 +26,8 @@ export const storyArticles = mysqlTable(
   {
     articleId: wholeNumber().primaryKey(),
     storyId: wholeNumber().notNull(),
+    /** An analyst corrected the story while this article was in it, so analysis leaves it there. */
+    settled: boolean().notNull().default(false),
   },
   (table) => [index('by_story').on(table.storyId)],
 );
@@ -37,3 +41,31 @@ export const storyRedirects = mysqlTable(
   },
   (table) => [index('by_story').on(table.storyId)],
 );
+
+/** Each article as the matcher last read it. The article itself may since have changed or gone. */
+export const articleTerms = mysqlTable(
+  'article_terms',
+  {
+    articleId: wholeNumber().primaryKey(),
+    newsTime: utcTime().notNull(),
+    site: varchar({ length: 255 }).notNull(),
+    title: varchar({ length: 1000 }).notNull(),
+    contentDigest: digest().notNull(),
+    generation: wholeNumber().notNull(),
+    /** As `encodeTerms` writes them. */
+    terms: text().notNull(),
+  },
+  (table) => [index('by_time').on(table.newsTime)],
+);
+
+/** One row, which whoever changes stories locks first. */
+export const storyLedger = mysqlTable('story_ledger', {
+  id: tinyint().primaryKey(),
+  /** Counts corrections, so that the assigner can tell when its memory is out of date. */
+  revision: wholeNumber().notNull().default(0),
+  /** Counts re-analyses. An article read in an earlier generation is due to be grouped afresh. */
+  generation: wholeNumber().notNull().default(0),
+  /** An id is never used twice, so that an old link cannot lead to another event. */
+  lastStoryId: wholeNumber().notNull().default(0),
+  vocabulary: json().$type<Vocabulary>(),
+});
