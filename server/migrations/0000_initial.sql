@@ -70,9 +70,21 @@ CREATE TABLE `preferences` (
 	CONSTRAINT `preferences_name` PRIMARY KEY(`name`)
 );
 --> statement-breakpoint
+CREATE TABLE `article_terms` (
+	`articleId` bigint unsigned NOT NULL,
+	`newsTime` datetime(3) NOT NULL,
+	`site` varchar(255) NOT NULL,
+	`title` varchar(1000) NOT NULL,
+	`contentDigest` binary(16) NOT NULL,
+	`generation` bigint unsigned NOT NULL,
+	`terms` text NOT NULL,
+	CONSTRAINT `article_terms_articleId` PRIMARY KEY(`articleId`)
+);
+--> statement-breakpoint
 CREATE TABLE `stories` (
 	`id` bigint unsigned AUTO_INCREMENT NOT NULL,
 	`title` varchar(1000) NOT NULL,
+	`isNamed` boolean NOT NULL DEFAULT false,
 	`keywords` json NOT NULL,
 	`extract` text NOT NULL,
 	`articleCount` bigint unsigned NOT NULL,
@@ -84,7 +96,17 @@ CREATE TABLE `stories` (
 CREATE TABLE `story_articles` (
 	`articleId` bigint unsigned NOT NULL,
 	`storyId` bigint unsigned NOT NULL,
+	`settled` boolean NOT NULL DEFAULT false,
 	CONSTRAINT `story_articles_articleId` PRIMARY KEY(`articleId`)
+);
+--> statement-breakpoint
+CREATE TABLE `story_ledger` (
+	`id` tinyint NOT NULL,
+	`revision` bigint unsigned NOT NULL DEFAULT 0,
+	`generation` bigint unsigned NOT NULL DEFAULT 0,
+	`lastStoryId` bigint unsigned NOT NULL DEFAULT 0,
+	`vocabulary` json,
+	CONSTRAINT `story_ledger_id` PRIMARY KEY(`id`)
 );
 --> statement-breakpoint
 CREATE TABLE `story_redirects` (
@@ -104,6 +126,7 @@ CREATE TABLE `pending_work` (
 CREATE INDEX `by_article` ON `article_aliases` (`articleId`);--> statement-breakpoint
 CREATE INDEX `by_time` ON `articles` (`newsTime`,`site`);--> statement-breakpoint
 CREATE INDEX `by_site` ON `articles` (`site`,`newsTime`);--> statement-breakpoint
+CREATE INDEX `by_time` ON `article_terms` (`newsTime`);--> statement-breakpoint
 CREATE INDEX `by_last` ON `stories` (`lastAt`);--> statement-breakpoint
 CREATE INDEX `by_story` ON `story_articles` (`storyId`);--> statement-breakpoint
 CREATE INDEX `by_story` ON `story_redirects` (`storyId`);--> statement-breakpoint
