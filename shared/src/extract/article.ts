@@ -1,13 +1,19 @@
-import type { PageHints } from './hints';
-import { parsePage, textOf, type Page } from './page';
-import { findTime } from './time';
+import { findBlock, isShell, type Block } from './blocked';
+import { NO_BODY, readBody, type Body } from './body';
+import { findAuthor, findByline, findSource } from './byline';
+import { findContainer } from './container';
+import { readDeclared, type Declared } from './declared';
+import { embeddedBodies, embeddedTitle } from './embedded-body';
+import { findHeadline, withoutSiteName } from './headline';
+import { applyHints, type PageHints } from './hints';
+import { layOut, type Layout, type Line } from './layout';
+import { findCanonical, findLinks, findNextPage, imagesOf, type Link } from './links';
+import type { Page } from './page';
+import { findPublished } from './published';
+import { parseTree } from './tree';
+import { isNewsArticle } from './verdict';
 
-export interface Link {
-  url: string;
-  text: string;
-}
-
-export type Block = 'deleted' | 'login' | 'captcha';
+export type { Block, Link };
 
 export interface ExtractedArticle {
   isArticle: boolean;
@@ -19,7 +25,7 @@ export interface ExtractedArticle {
   /** Paragraphs, one a line. */
   body: string;
   images: string[];
-  /** Every link on the page, once each. */
+  /** Every link on the page, once each. Worked out when first asked for. */
   readonly links: Link[];
   /** As the page declares it, which may be on any site. */
   canonicalUrl?: string;
@@ -37,26 +43,68 @@ export interface ExtractOptions {
   hints?: PageHints;
 }
 
+/** A shown body of this much prose is believed without a look into the page's scripts. */
+const AMPLE_PROSE = 300;
+
+/** All of a layout as a body, or nothing if it is empty. */
+function wholeBody(layout: Layout): Body | undefined {
+  const [root] = layout.boxes;
+  const body = root && readBody(layout, root);
+  return body && body.lines.length + body.pictures.length > 0 ? body : undefined;
+}
+
+function bodyOfHtml(html: string): Body | undefined {
+  return wholeBody(layOut(parseTree(html).root.children));
+}
+
+function findBody(page: Page, layout: Layout, declared: Declared, headline?: Line): Body {
+  const container = findContainer(layout, headline);
+  const shown = container ? readBody(layout, container, headline) : NO_BODY;
+  if (headline && shown.prose >= AMPLE_PROSE) return shown;
+  return embeddedBodies(page, declared)
+    .flatMap((html) => bodyOfHtml(html) ?? [])
+    .reduce((best, body) => (body.prose > best.prose * 1.5 ? body : best), shown);
+}
+
 export function extractArticle(page: Page, options: ExtractOptions = {}): ExtractedArticle {
-  const { now = new Date(), hints: { selectors = {}, values = {} } = {} } = options;
-  const hinted = (selector?: string): string | undefined =>
-    selector && (page.text(selector) ?? page.attribute(selector, 'content'));
-  const holder = values.bodyHtml ? parsePage(values.bodyHtml, page.url) : page;
-  const within = selectors.body ? holder.first(selectors.body) : undefined;
-  const body = holder.all('p', within).map(textOf).filter(Boolean).join('\n');
+  const { now = new Date(), hints = {} } = options;
+  const hinted = applyHints(page, hints, now);
+  const declared = readDeclared(page);
+  if (hinted.title) declared.titles = [hinted.title];
+
+  const layout = layOut(page.root.children, hinted.removed);
+  const headline = findHeadline(layout, declared);
+  const title = hinted.title ?? headline?.text ?? embeddedTitle(page) ?? withoutSiteName(declared.titles[0] ?? '');
+
+  const hintedBody = hinted.bodyHtml ? bodyOfHtml(hinted.bodyHtml) : undefined;
+  const knownBody = hintedBody ?? wholeBody(layOut(hinted.bodyParts, hinted.removed));
+  const body = knownBody ?? findBody(page, layout, declared, headline?.line);
+
+  const byline = findByline(layout, headline?.line, body);
+  const publishedAt = hinted.publishedAt ?? findPublished(page, declared, byline, now);
+  const source = hinted.source ?? findSource(byline, layout) ?? declared.source;
+  const author = hinted.author ?? findAuthor(byline, layout, body) ?? declared.author;
+
+  const isDated = publishedAt !== undefined;
+  const findings = { page, layout, declared, headline: headline?.line, title, body, isDated, isCredited: source !== undefined };
+  const blocked = findBlock(findings);
+  const isArticle = !blocked && title !== '' && (knownBody !== undefined || isNewsArticle(findings));
+
+  let links: Link[] | undefined;
   return {
-    isArticle: body.length > 50,
-    title: values.title ?? hinted(selectors.title) ?? page.text('h1') ?? page.title,
-    publishedAt: values.publishedAt ?? findTime(hinted(selectors.time) ?? textOf(page.root), now),
-    source: values.source ?? hinted(selectors.source),
-    author: values.author ?? hinted(selectors.author),
-    body,
-    images: holder.all('img', within).flatMap((image) => page.resolve(image.attribs.src) ?? []),
-    links: page.named('a').flatMap((anchor) => {
-      const url = page.resolve(anchor.attribs.href);
-      return url ? { url, text: textOf(anchor) } : [];
-    }),
-    canonicalUrl: page.resolve(page.attribute('link[rel=canonical]', 'href')),
-    needsScripts: body === '' && page.named('script').length > 0,
+    isArticle,
+    title,
+    publishedAt,
+    source,
+    author,
+    body: body.lines.map(({ text }) => text).join('\n'),
+    images: hinted.images ?? imagesOf(body.pictures, page),
+    get links() {
+      return (links ??= findLinks(page));
+    },
+    canonicalUrl: findCanonical(page),
+    nextPageUrl: isArticle ? findNextPage(page) : undefined,
+    blocked,
+    needsScripts: !isArticle && !blocked && isShell(page, layout, body),
   };
 }

@@ -2,11 +2,8 @@ import { selectAll, selectOne } from 'css-select';
 import type { AnyNode, Document, Element } from 'domhandler';
 import { textContent } from 'domutils';
 import { refuseIfTooLarge } from './limits';
+import { tidy } from './text';
 import { parseTree } from './tree';
-
-export function tidy(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
-}
 
 /** A node's text on one line. */
 export function textOf(node: AnyNode): string {
@@ -23,6 +20,7 @@ export class Page {
   /** The text of each inline script, JSON included. */
   readonly scripts: string[];
   readonly #base: string;
+  readonly #byTag = new Map<string, Element[]>();
   readonly #metas = new Map<string, string>();
 
   constructor(
@@ -30,6 +28,11 @@ export class Page {
     readonly url: string,
   ) {
     ({ root: this.root, elements: this.elements } = parseTree(html));
+    for (const element of this.elements) {
+      const others = this.#byTag.get(element.name);
+      if (others) others.push(element);
+      else this.#byTag.set(element.name, [element]);
+    }
     const [title] = this.named('title');
     this.title = title ? textOf(title) : '';
     this.scripts = this.named('script').map(textContent).filter(Boolean);
@@ -43,8 +46,8 @@ export class Page {
     }
   }
 
-  named(tag: string): Element[] {
-    return this.elements.filter((element) => element.name === tag);
+  named(tag: string): readonly Element[] {
+    return this.#byTag.get(tag) ?? [];
   }
 
   first(selector: string, within: AnyNode = this.root): Element | undefined {

@@ -1,0 +1,87 @@
+import { summed } from './container';
+import { contains, type Box, type Layout, type Line, type Picture } from './layout';
+import { isBoilerplate, isEndHeading, isSentence, isSignOff, proseIn } from './prose';
+import { hasIdeographs, sizeOf } from './text';
+
+export interface Body {
+  lines: Line[];
+  pictures: Picture[];
+  /** The amount of running text, in Chinese characters or their like. */
+  prose: number;
+}
+
+export const NO_BODY: Body = { lines: [], pictures: [], prose: 0 };
+
+const BYLINE =
+  /(?:[来來]源|作者|[时時][间間]|日期|[浏瀏][览覽]|[点點][击擊]|[阅閱][读讀])[量数次]{0,2} ?[:：]|\d{4}[-/.年]\d\d?[-/.月]\d\d?日? ?(?:\d\d?:\d\d|$)|^(?:by|published|updated|posted)\b/i;
+
+/** The blocks within the container that are not part of the report. */
+function intruders({ boxes }: Layout, container: Box, lines: Line[]): Set<Box> {
+  const proseFromStart = summed(lines.map(proseIn));
+  const linksFromStart = summed(lines.map(({ linkShare }) => Number(linkShare > 0.7)));
+  const shifted = ({ start, end }: Box): { start: number; end: number } => ({
+    start: start - container.start,
+    end: end - container.start,
+  });
+  const total = proseFromStart(shifted(container));
+  // A Chinese report tells much of its story in captions.
+  const keepsCaptions = lines.some(({ text }) => hasIdeographs(text));
+
+  const isIntruder = (box: Box): boolean => {
+    const prose = proseFromStart(shifted(box));
+    if (prose > total / 2) return false;
+    if (box.role === 'comments' || box.role === 'furniture') return true;
+    if (box.role === 'caption' || box.element?.name === 'figure') return !keepsCaptions;
+    // The part behind 展开全文 is hidden too, but it is several paragraphs long.
+    if (box.role === 'hidden') return prose < 150 || box.end - box.start < 2;
+    const links = linksFromStart(shifted(box));
+    return links >= 2 && links >= (box.end - box.start) / 2 && prose < links * 40;
+  };
+
+  const found = new Set<Box>();
+  for (const box of boxes.slice(container.index + 1, container.nextIndex)) {
+    if ((box.parent && found.has(box.parent)) || isIntruder(box)) found.add(box);
+  }
+  return found;
+}
+
+/** Drops the headline and byline, where they share the body's container. */
+function withoutHead(lines: Line[], headline?: Line): Line[] {
+  const top = headline ? lines.filter(({ index }) => index <= headline.index) : [];
+  const below = top.filter(isSentence).length > 2 ? lines : lines.slice(top.length);
+  const isByline = ({ text }: Line): boolean =>
+    sizeOf(text) < 80 && !text.includes('。') && BYLINE.test(text);
+  const opening = below.findIndex((line) => isSentence(line) && !isByline(line));
+  return below.filter((line, place) => place >= opening || !isByline(line));
+}
+
+/** Stops at the editor's name or a heading such as 相关新闻, once most of the text has been seen. */
+function withoutTail(lines: Line[]): Line[] {
+  const prose = summed(lines.map(proseIn));
+  const total = prose({ start: 0, end: lines.length });
+  const end = lines.findIndex(
+    (line, place) => prose({ start: 0, end: place }) > total * 0.6 && (isEndHeading(line) || isSignOff(line)),
+  );
+  return end < 0 ? lines : lines.slice(0, end);
+}
+
+function isLinkOut({ text, linkShare }: Line): boolean {
+  return linkShare > 0.7 && !/[。.]["”]?$|^https?:|^www\./.test(text);
+}
+
+/** The report within its container, without what the site has put in and around it. */
+export function readBody(layout: Layout, container: Box, headline?: Line): Body {
+  const all = layout.lines.slice(container.start, container.end);
+  const dropped = intruders(layout, container, all);
+  const own = all.filter(({ box }) => !dropped.has(box));
+  const report = withoutTail(withoutHead(own, headline));
+  const lines = report.filter((line) => !isLinkOut(line) && !isBoilerplate(line) && !isEndHeading(line));
+
+  const start = headline && contains(container, headline) ? headline.index : container.start;
+  const end = (report.at(-1)?.index ?? container.end) + 1;
+  const isWithin = ({ index }: Box): boolean => index >= container.index && index < container.nextIndex;
+  const pictures = layout.pictures.filter(
+    ({ box, line }) => line >= start && line <= end && isWithin(box) && (!dropped.has(box) || box.element?.name === 'figure'),
+  );
+  return { lines, pictures, prose: lines.reduce((sum, line) => sum + proseIn(line), 0) };
+}

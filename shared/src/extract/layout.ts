@@ -1,0 +1,155 @@
+import { isTag, isText, type ChildNode, type Element, type Text } from 'domhandler';
+import { isHidden, roleOf, type Role } from './roles';
+import { tidy } from './text';
+
+/** A block element, and the lines within it: from `start` up to `end`. */
+export interface Box {
+  element?: Element;
+  parent?: Box;
+  role?: Role;
+  /** Its place among all boxes. A parent comes before its children. */
+  index: number;
+  /** The index of the first box after it and its descendants. */
+  nextIndex: number;
+  start: number;
+  end: number;
+}
+
+/** A run of text between two breaks: a paragraph, a heading, a menu item. */
+export interface Line {
+  text: string;
+  index: number;
+  box: Box;
+  /** The innermost element around its longest piece of text. */
+  holder?: Element;
+  /** From 0 to 1. */
+  linkShare: number;
+}
+
+export interface Picture {
+  element: Element;
+  box: Box;
+  /** The index of the line that it stands in or before. */
+  line: number;
+}
+
+/** A page as it reads, top to bottom. */
+export interface Layout {
+  lines: Line[];
+  boxes: Box[];
+  pictures: Picture[];
+}
+
+const tags = (names: string): Set<string> => new Set(names.split(' '));
+
+const UNSHOWN = tags(
+  'script style title noscript template svg math iframe noframes object video audio canvas ' +
+    'select textarea button datalist rt rp map',
+);
+const INLINE = tags(
+  'a abbr acronym b bdi bdo big cite code data del dfn em font i ins kbd label mark nobr o:p ' +
+    'picture q ruby s samp small span strike strong sub sup time tt u var wbr input meta link',
+);
+
+/** A cell with only words in it continues its row's line. One that lays out blocks is a box. */
+function isDataCell(element: Element): boolean {
+  if (element.name !== 'td' && element.name !== 'th') return false;
+  return element.children.every((child) =>
+    isTag(child) ? INLINE.has(child.name) : !isText(child) || child.data.length < 60,
+  );
+}
+
+class LayoutBuilder {
+  readonly layout: Layout;
+  #box: Box = { index: 0, nextIndex: 0, start: 0, end: 0 };
+  #text = '';
+  #length = 0;
+  #linkLength = 0;
+  #longestPiece = 0;
+  #holder?: Element;
+
+  constructor(readonly removed: ReadonlySet<Element>) {
+    this.layout = { lines: [], boxes: [this.#box], pictures: [] };
+  }
+
+  addNodes(nodes: ChildNode[], isInLink: boolean): void {
+    for (const node of nodes) {
+      if (isText(node)) this.#addText(node, isInLink);
+      else if (isTag(node)) this.#addElement(node, isInLink);
+    }
+  }
+
+  closeBox(): void {
+    this.#endLine();
+    this.#box.end = this.layout.lines.length;
+    this.#box.nextIndex = this.layout.boxes.length;
+    this.#box = this.#box.parent ?? this.#box;
+  }
+
+  #addElement(element: Element, isInLink: boolean): void {
+    const { name } = element;
+    const { lines, boxes, pictures } = this.layout;
+    if (UNSHOWN.has(name) || this.removed.has(element)) return;
+    if (name === 'br') {
+      this.#endLine();
+    } else if (name === 'img') {
+      pictures.push({ element, box: this.#box, line: lines.length });
+    } else if (INLINE.has(name) && !element.children.some(isBlock)) {
+      if (isHidden(element)) return;
+      this.addNodes(element.children, isInLink || isLink(element));
+    } else if (isDataCell(element)) {
+      this.#text += ' ';
+      this.addNodes(element.children, isInLink);
+    } else {
+      this.#endLine();
+      this.#box = {
+ element, parent: this.#box, role: roleOf(element), index: boxes.length, nextIndex: 0, start: lines.length, end: 0 };
+      boxes.push(this.#box);
+      this.addNodes(element.children, isInLink || isLink(element));
+      this.closeBox();
+    }
+  }
+
+  #addText({ data: text, parent }: Text, isInLink: boolean): void {
+    const { length } = text.trim();
+    if (length === 0 && this.#length === 0) return;
+    this.#text += length === 0 ? ' ' : text;
+    this.#length += length;
+    if (isInLink) this.#linkLength += length;
+    if (length > this.#longestPiece) {
+      this.#longestPiece = length;
+      this.#holder = parent && isTag(parent) ? parent : undefined;
+    }
+  }
+
+  #endLine(): void {
+    const { lines } = this.layout;
+    const text = this.#length > 0 && tidy(this.#text);
+    if (text) {
+      const linkShare = this.#linkLength / this.#length;
+      lines.push({ text, index: lines.length, box: this.#box, holder: this.#holder, linkShare });
+    }
+    this.#text = '';
+    this.#length = this.#linkLength = this.#longestPiece = 0;
+  }
+}
+
+function isLink({ name, attribs }: Element): boolean {
+  return name === 'a' && attribs.href !== undefined;
+}
+
+function isBlock(node: ChildNode): boolean {
+  if (!isTag(node)) return false;
+  return !INLINE.has(node.name) && !UNSHOWN.has(node.name) && !/^(?:br|img)$/.test(node.name);
+}
+
+export function layOut(nodes: ChildNode[], removed: ReadonlySet<Element> = new Set()): Layout {
+  const builder = new LayoutBuilder(removed);
+  builder.addNodes(nodes, false);
+  builder.closeBox();
+  return builder.layout;
+}
+
+export function contains(box: Box, line: Line): boolean {
+  return box.start <= line.index && line.index < box.end;
+}

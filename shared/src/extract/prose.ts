@@ -1,0 +1,67 @@
+import type { Line } from './layout';
+import { sizeOf } from './text';
+
+const anyOf = (...patterns: string[]): RegExp => new RegExp(patterns.join('|'), 'i');
+
+const SENTENCE_MARK = /[。，；！？、…]|[.!?,]["”’)]?(?: |$)/;
+
+/** Legal notices and appeals to the reader, which can be as long as a paragraph. */
+const NOTICE = anyOf(
+  '^[【[(（*]? ?(?:免[责責]|版[权權]|特[别別]|[郑鄭]重|本站|本[网網]|[风風][险險]|[转轉][载載])*(?:[声聲申]明|提示) ?[:：】\\]]',
+  '^(?:免[责責][声聲]明|版[权權][声聲]明|凡(?:本[网網站]|注明|標註))',
+  '版[权權](?:所有|均?[归歸属屬].{0,20}所有)|all rights reserved|^(?:copyright|©)|ICP[备证備]|公网安备',
+  '未[经經].{0,20}(?:授[权權]|[许許]可|允[许許]|同意).{0,12}(?:[转轉][载載]|[复複]制|使用)',
+  '(?:不得|禁止|严禁|謝絕|谢绝)[转轉][载載]|[转轉][载載].{0,4}[请請须]注明',
+  '[仅僅]代表(?:该|其)?(?:作者|网友|個人|个人).{0,6}(?:[观觀][点點]|看法)|不代表本(?:站|[网網]|平台)',
+  '如[有涉].{0,6}侵[权權犯].{0,16}(?:[联聯][系繫]|[删刪]除)|不构成.{0,6}投资建议|仅提供信息存储',
+  '^notice: the content above|(?:浏览器|瀏覽器)(?:版本过低|暂?不支持)|(?:enable|disabled?) javascript',
+);
+
+/** These are prompts only in a short line: a report may well mention scanning a code. */
+const PROMPT = anyOf(
+  '(?:[扫掃](?:描|一[扫掃])?|长按|識別|识别).{0,10}(?:二[维維][码碼]|QR)|^[扫掃](?:[码碼]|一[扫掃])',
+  '(?:[欢歡]迎|[请請]|敬请|点击|搜索)(?:您|大家)?.{0,8}(?:[关關]注|[订訂][阅閱]|下[载載]).{0,24}(?:公[众眾][号號]|微信|微博|客[户戶]端|app|频道)',
+  '^(?:打[开開]|下[载載]).{0,10}(?:app|客[户戶]端)|^更多.{0,12}(?:[请請]|尽在|关注|欢迎)',
+  '^[【[(（>]*[点點][击擊].{0,4}(?:[进進]入|查看|[阅閱][读讀]|加载|下[载載]|[这這][里裡]|此[处處]|图片)|返回.{0,6}查看更多',
+  '^[【[]?(?:分享[到至]?|[关關][键鍵][词詞字]|[标標][签籤]|字[号號体]|[上下]一[篇条頁页]|tags?) ?(?:[:：】\\]]|$)',
+  '^[【[]?(?:打印|[关關][闭閉]|收藏|纠错|我要纠错|返回顶部|[举舉][报報]|[广廣]告|正在加载|加载中|展[开開]全文|[阅閱][读讀]全文|查看原图)(?:本[页文]|此页|窗口|文章)?(?:[】\\].…]|$)',
+  '^(?:advertisement|sponsored|loading|comments?|share(?: this.{0,10})?|like this|related)\\W*$',
+  '^(?:read (?:more|also|next)|also read|see also|related(?: \\w+)?|more|watch) ?:',
+  '^(?:sign up|subscribe|click here|follow (?:us|@|\\w+ on))\\b',
+);
+
+/** What follows one of these belongs to other articles, or to the readers. */
+const END_HEADING = anyOf(
+  '^[【[>]* ?(?:相[关關]|延伸|推[荐薦]|[热熱][门門点]|精彩|往期|更多|[编編][辑輯])(?:新[闻聞]|[阅閱][读讀]|[报報][道導]|文章|[链鏈]接|推[荐薦]|回[顾顧]|[资資][讯訊]|稿件|内容)[】\\]:：> ]*$',
+  '^(?:猜你喜[欢歡]|[网網]友[评評][论論]|(?:最新|热门|全部)评论)[:：]?$',
+  '^(?:related (?:articles|stories|posts)|you (?:may|might) also like|leave a (?:reply|comment))\\W*$',
+);
+
+/** The editor's name closes a Chinese report. */
+const SIGN_OFF = /^.{0,50}?(?:[责責]任[编編][辑輯]|[责責][编編]) ?[:：|丨/]|^[【[(（]?[编編] ?[辑輯] ?[:：]/;
+
+export function isBoilerplate({ text }: Line): boolean {
+  const size = sizeOf(text);
+  return (size < 300 && NOTICE.test(text)) || (size < 100 && PROMPT.test(text));
+}
+
+export function isEndHeading({ text }: Line): boolean {
+  return text.length < 30 && END_HEADING.test(text);
+}
+
+export function isSignOff({ text }: Line): boolean {
+  return text.length < 80 && SIGN_OFF.test(text);
+}
+
+export function isSentence({ text, linkShare }: Line): boolean {
+  return linkShare < 0.5 && sizeOf(text) >= 15 && SENTENCE_MARK.test(text);
+}
+
+/** How much running text a line holds: nothing for a link, a label or a notice. */
+export function proseIn(line: Line): number {
+  if (line.linkShare >= 0.7) return 0;
+  const size = sizeOf(line.text) * (1 - line.linkShare);
+  if (size < 8) return 0;
+  if (!SENTENCE_MARK.test(line.text)) return Math.min(size, 100) / 4;
+  return isBoilerplate(line) ? 0 : size;
+}

@@ -1,0 +1,91 @@
+import { beijingDay, DAY, fromClock } from '../values/time';
+import type { Byline } from './byline';
+import type { Declared } from './declared';
+import type { Line } from './layout';
+import { textOf, type Page } from './page';
+import { hasIdeographs, sizeOf } from './text';
+import { findTimeMention, type TimeMention } from './time';
+
+const PUBLISHED_LABEL = /(?:[发發][布佈表稿]|刊[发登]|出版|published|posted).{0,5}$/i;
+const OTHER_LABEL = /(?:更新|修改|成文|生成|截止|注册|今天是|updated|modified).{0,5}$/i;
+const SCRIPT_TIME =
+  /\b(?:pub(?:lish(?:ed)?)?_?(?:time|date|at)|datePublished|news_?time|create_?time|ptime|ct)\\?["']? ?[:=] ?\\?["']?(\d[^"'\\,;}]{7,30})/i;
+const ADDRESS_DAY = /[/_-]t?(20[0-3]\d)[-/]?([01]\d)[-/]?([0-3]\d)(?!\d)/;
+
+/** A time that a line states as its business, as opposed to one in a sentence or a link. */
+function timeInLine(line: Line, now: Date): (TimeMention & { rank: number }) | undefined {
+  const mention = findTimeMention(line.text, now);
+  if (!mention) return undefined;
+  const before = line.text.slice(0, mention.index);
+  const rest = before + line.text.slice(mention.index + mention.length);
+  const isLabelled = PUBLISHED_LABEL.test(before) || /(?:[时時][间間]|日期|[来來]源) ?[:：]/.test(rest);
+  const room = mention.hasClock || isLabelled ? 140 : 20;
+  if (sizeOf(rest) > room || (!isLabelled && /[，、“《]/.test(rest) && !mention.hasClock)) return undefined;
+  if (!mention.isAbsolute && !isLabelled && (sizeOf(rest) > 24 || rest.includes('，'))) return undefined;
+  const merits = [mention.isAbsolute, mention.hasClock || isLabelled, line.linkShare < 0.9];
+  return { ...mention, rank: merits.filter(Boolean).length - (OTHER_LABEL.test(before) ? 2 : 0) };
+}
+
+function shownIn(lines: Line[], now: Date): TimeMention | undefined {
+  const mentions = lines.flatMap((line) => timeInLine(line, now) ?? []);
+  // Each step away from the headline counts against a time.
+  const ranked = mentions.map((mention, place) => ({ mention, rank: mention.rank - place * 0.6 }));
+  return ranked.sort((a, b) => b.rank - a.rank)[0]?.mention;
+}
+
+type Stated = Pick<TimeMention, 'time' | 'hasClock'>;
+
+function machineTime(text: string | undefined, now: Date): Stated | undefined {
+  if (!text) return undefined;
+  if (/^1\d{9}(?:\d{3})?$/.test(text)) return { time: new Date(Number(text.padEnd(13, '0'))), hasClock: true };
+  const mention = findTimeMention(text, now);
+  return mention?.isAbsolute ? mention : undefined;
+}
+
+function inScripts(page: Page, now: Date): Stated | undefined {
+  for (const script of page.scripts) {
+    const stated = machineTime(SCRIPT_TIME.exec(script)?.[1]?.trim(), now);
+    if (stated) return stated;
+  }
+  return undefined;
+}
+
+/** Sites that fill in their byline with a script keep the time in a field named for it. */
+function inFields(page: Page, now: Date): Stated | undefined {
+  const [time] = page.named('time');
+  const field = page.named('textarea').find(({ attribs }) => /time|date/.test(attribs.class ?? ''));
+  return machineTime(time?.attribs.datetime, now) ?? (field && machineTime(textOf(field), now));
+}
+
+function inAddress(url: string): Date | undefined {
+  const [, year, month, day] = ADDRESS_DAY.exec(url) ?? [];
+  return year ? fromClock({ year: Number(year), month: Number(month), day: Number(day) }) : undefined;
+}
+
+/** The time that the page shows wins. Its metadata fills in what that leaves open. */
+export function findPublished(page: Page, declared: Declared, byline: Byline, now: Date): Date | undefined {
+  const isPossible = (stated?: Stated): stated is Stated =>
+    stated !== undefined && stated.time.getTime() < now.getTime() + 2 * DAY && stated.time.getUTCFullYear() > 1980;
+  const metas = declared.times.map((text) => machineTime(text, now)).filter(isPossible);
+  const meta = metas.find(({ hasClock }) => hasClock) ?? metas[0];
+  // Only a Chinese page's clock is known to show Beijing time.
+  if (meta?.hasClock && !hasIdeographs(declared.titles.join(''))) return meta.time;
+
+  const shown = [shownIn(byline.above, now)].find(isPossible) as TimeMention | undefined;
+  if (shown?.isAbsolute && shown.hasClock) return shown.time;
+  const stated = meta ?? [inFields(page, now), inScripts(page, now)].find(isPossible);
+  if (shown?.isAbsolute) {
+    return stated && beijingDay(stated.time) === beijingDay(shown.time) ? stated.time : shown.time;
+  }
+
+  const day = stated?.time ?? inAddress(page.url);
+  if (shown && !stated?.hasClock) {
+    // 11月27日 08:30 on a page from years ago takes its year from the metadata or the address.
+    const then = day && shownIn(byline.above, new Date(day.getTime() + DAY / 2))?.time;
+    if (!day || Math.abs(shown.time.getTime() - day.getTime()) < 2 * DAY) return shown.time;
+    return then && beijingDay(then) === beijingDay(day) ? then : day;
+  }
+  if (stated?.hasClock) return stated.time;
+  const below = [shownIn(byline.below, now)].find(isPossible)?.time;
+  return below && (!day || beijingDay(below) === beijingDay(day)) ? below : day;
+}

@@ -1,0 +1,70 @@
+import type { Body } from './body';
+import type { Declared } from './declared';
+import type { Layout, Line } from './layout';
+import type { Page } from './page';
+import { isSentence } from './prose';
+import { sizeOf } from './text';
+
+export interface Findings {
+  page: Page;
+  layout: Layout;
+  declared: Declared;
+  headline?: Line;
+  title: string;
+  body: Body;
+  isDated: boolean;
+  isCredited: boolean;
+}
+
+const HOME_PATH = /^https?:\/\/[^/]+\/?(?:(?:index|default|home)\.\w+)?(?:#.*)?$/i;
+const OTHER_ADDRESS =
+  /\/\/(?:bbs|forums?|club|tieba|community|item|shop|docs|wiki|baike|search|passport|login|mail)\.|\/(?:forums?|threads?|viewthread|viewtopic|questions?|wiki|products?|collections|search|login|tags?|category|docs)(?:[/.?-]|$)/i;
+const OTHER_TYPE = /product|discussionforumposting|qapage|question|searchresultspage|collectionpage|profile|softwareapplication|movie|book/;
+const OTHER_SOFTWARE = /discuz|phpwind|phpbb|vbulletin|discourse|xenforo|mediawiki|sphinx|docusaurus|mkdocs|gitbook|vuepress|vitepress/i;
+const OTHER_TITLE = /(?:[论論][坛壇]|社[区區]|贴吧|百科|[问問]答|商城|搜索|文档|forums?|documentation)(?: ?[-_|,，]|$)/i;
+const FORUM_WORDS = /^(?:只看[该楼]|[楼樓]主|[发發]表[于於]|回[复覆]|[发發]新?帖|回帖|\d+ ?[楼樓#]$|沙发$|板凳$|使用道具|积分|帖子)/;
+const SHOP_WORDS = /^(?:加入[购購]物[车車]|立即[购購][买買]|商品详情|产品(?:详情|参数)|add to (?:cart|bag|basket))/i;
+const DATE = /\d{4}[-/.年]\d\d?[-/.月]\d\d?|\d\d-\d\d \d\d:\d\d/;
+
+function countWords({ lines }: Layout, words: RegExp): number {
+  return new Set(lines.filter(({ text }) => text.length < 40).map(({ text }) => words.exec(text)?.[0].replace(/\d+/, ''))).size - 1;
+}
+
+/** Summaries under linked headlines, or rows with a date each. */
+function readsAsList({ layout, body }: Findings): boolean {
+  const first = body.lines[0];
+  const last = body.lines.at(-1);
+  if (!first || !last || layout.lines[first.index] !== first) return false;
+  const span = layout.lines.slice(first.index, last.index + 1);
+  const sentences = body.lines.filter(isSentence).length;
+  const links = span.filter(({ text, linkShare }) => linkShare > 0.7 && sizeOf(text) > 8).length;
+  const dates = span.filter(({ text }) => text.length < 50 && DATE.test(text)).length;
+  const cutShort = body.lines.filter(({ text }) => /(?:\.\.\.|[^…]…)\]?$/.test(text)).length;
+  return Math.max(links, dates, cutShort) >= Math.max(4, sentences * 0.6);
+}
+
+/** Each sign of a news article, or of something else, with its weight. */
+const SIGNS: [number, (findings: Findings) => boolean][] = [
+  [1, ({ body }) => body.prose >= 40],
+  [1, ({ body }) => body.prose >= 200],
+  [-3, ({ body }) => body.prose < 15 && body.pictures.length === 0],
+  [1, ({ headline }) => headline !== undefined],
+  [1, ({ title }) => sizeOf(title) >= 8],
+  [2, ({ isDated }) => isDated],
+  [1, ({ isCredited }) => isCredited],
+  [1, ({ declared }) => declared.types.some((type) => /article|news|blogposting/.test(type))],
+  [-4, ({ page }) => HOME_PATH.test(page.url)],
+  [-2, ({ page }) => OTHER_ADDRESS.test(page.url)],
+  [-2, ({ page, title }) => OTHER_TITLE.test(page.title.replace(title, '')) || (title.length < 8 && OTHER_TITLE.test(title))],
+  [-3, ({ declared }) => declared.types.some((type) => OTHER_TYPE.test(type))],
+  [-3, ({ page }) => OTHER_SOFTWARE.test(page.meta('generator') ?? '')],
+  [-3, ({ layout }) => countWords(layout, FORUM_WORDS) >= 3],
+  [-3, ({ layout }) => countWords(layout, SHOP_WORDS) >= 1],
+  [-3, readsAsList],
+];
+
+const ENOUGH = 5;
+
+export function isNewsArticle(findings: Findings): boolean {
+  return SIGNS.reduce((sum, [weight, isSeen]) => sum + (isSeen(findings) ? weight : 0), 0) >= ENOUGH;
+}
