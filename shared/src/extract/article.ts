@@ -74,7 +74,11 @@ export function extractArticle(page: Page, options: ExtractOptions = {}): Extrac
 
   const layout = layOut(page.root.children, hinted.removed);
   const headline = findHeadline(layout, declared);
-  const title = hinted.title ?? headline?.text ?? embeddedTitle(page) ?? withoutSiteName(declared.titles[0] ?? '');
+  const title =
+    hinted.title ??
+    headline?.text ??
+    embeddedTitle(page) ??
+    withoutSiteName(declared.titles[0] ?? '');
 
   const hintedBody = hinted.bodyHtml ? bodyOfHtml(hinted.bodyHtml) : undefined;
   const knownBody = hintedBody ?? wholeBody(layOut(hinted.bodyParts, hinted.removed));
@@ -86,9 +90,19 @@ export function extractArticle(page: Page, options: ExtractOptions = {}): Extrac
   const author = hinted.author ?? findAuthor(byline, layout, body) ?? declared.author;
 
   const isDated = publishedAt !== undefined;
-  const findings = { page, layout, declared, headline: headline?.line, title, body, isDated, isCredited: source !== undefined };
+  const findings = {
+    page,
+    layout,
+    declared,
+    headline: headline?.line,
+    title,
+    body,
+    isDated,
+    isCredited: source !== undefined,
+  };
   const blocked = findBlock(findings);
-  const isArticle = !blocked && title !== '' && (knownBody !== undefined || isNewsArticle(findings));
+  const isArticle =
+    !blocked && title !== '' && (knownBody !== undefined || isNewsArticle(findings));
 
   let links: Link[] | undefined;
   return {

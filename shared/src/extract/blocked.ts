@@ -25,17 +25,28 @@ const MAX_NOTICE_PROSE = 120;
 const MAX_NOTICE_LINES = 40;
 
 /** What a page without a dated report shows instead. A report about a deleted post is no notice. */
-export function findBlock({ page, layout: { lines }, body, title, isDated }: Findings): Block | undefined {
+export function findBlock({
+  page,
+  layout: { lines },
+  body,
+  title,
+  isDated,
+}: Findings): Block | undefined {
   if (isDated && body.prose >= 40) return undefined;
   const noticeIn = (texts: string[]): Block | undefined =>
     NOTICES.find(([, notice]) => texts.some((text) => text.length < 100 && notice.test(text)))?.[0];
 
   const titled = noticeIn([page.title, title]);
-  if (body.prose > MAX_NOTICE_PROSE) return body.prose < 500 && page.title.length < 16 ? titled : undefined;
+  if (body.prose > MAX_NOTICE_PROSE)
+    return body.prose < 500 && page.title.length < 16 ? titled : undefined;
   // Portals hide a sign-in form in every page, so only a bare page is judged by all of its text.
   const shown = lines.length > MAX_NOTICE_LINES ? body.lines : lines;
-  const texts = shown.filter(({ linkShare, box }) => linkShare < 0.5 && !box.role).map(({ text }) => text);
-  const asksPassword = lines.length <= MAX_NOTICE_LINES && page.named('input').some(({ attribs }) => attribs.type === 'password');
+  const texts = shown
+    .filter(({ linkShare, box }) => linkShare < 0.5 && !box.role)
+    .map(({ text }) => text);
+  const asksPassword =
+    lines.length <= MAX_NOTICE_LINES &&
+    page.named('input').some(({ attribs }) => attribs.type === 'password');
   return titled ?? (asksPassword ? 'login' : noticeIn(texts));
 }
 

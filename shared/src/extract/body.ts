@@ -60,7 +60,8 @@ function withoutTail(lines: Line[]): Line[] {
   const prose = summed(lines.map(proseIn));
   const total = prose({ start: 0, end: lines.length });
   const end = lines.findIndex(
-    (line, place) => prose({ start: 0, end: place }) > total * 0.6 && (isEndHeading(line) || isSignOff(line)),
+    (line, place) =>
+      prose({ start: 0, end: place }) > total * 0.6 && (isEndHeading(line) || isSignOff(line)),
   );
   return end < 0 ? lines : lines.slice(0, end);
 }
@@ -75,13 +76,20 @@ export function readBody(layout: Layout, container: Box, headline?: Line): Body 
   const dropped = intruders(layout, container, all);
   const own = all.filter(({ box }) => !dropped.has(box));
   const report = withoutTail(withoutHead(own, headline));
-  const lines = report.filter((line) => !isLinkOut(line) && !isBoilerplate(line) && !isEndHeading(line));
+  const lines = report.filter(
+    (line) => !isLinkOut(line) && !isBoilerplate(line) && !isEndHeading(line),
+  );
 
   const start = headline && contains(container, headline) ? headline.index : container.start;
   const end = (report.at(-1)?.index ?? container.end) + 1;
-  const isWithin = ({ index }: Box): boolean => index >= container.index && index < container.nextIndex;
+  const isWithin = ({ index }: Box): boolean =>
+    index >= container.index && index < container.nextIndex;
   const pictures = layout.pictures.filter(
-    ({ box, line }) => line >= start && line <= end && isWithin(box) && (!dropped.has(box) || box.element?.name === 'figure'),
+    ({ box, line }) =>
+      line >= start &&
+      line <= end &&
+      isWithin(box) &&
+      (!dropped.has(box) || box.element?.name === 'figure'),
   );
   return { lines, pictures, prose: lines.reduce((sum, line) => sum + proseIn(line), 0) };
 }

@@ -14,7 +14,13 @@ export function findByline({ lines }: Layout, headline: Line | undefined, body: 
   const short = (start: number, end: number): Line[] =>
     lines
       .slice(Math.max(0, start), Math.max(0, end))
-      .filter(({ text, box }) => text.length < 200 && sizeOf(text) < 140 && !text.includes('。') && box.role !== 'comments');
+      .filter(
+        ({ text, box }) =>
+          text.length < 200 &&
+          sizeOf(text) < 140 &&
+          !text.includes('。') &&
+          box.role !== 'comments',
+      );
 
   const isOnPage = body.lines[0] !== undefined && lines[body.lines[0].index] === body.lines[0];
   const first = isOnPage ? body.lines[0]?.index : undefined;
@@ -34,8 +40,11 @@ export function findByline({ lines }: Layout, headline: Line | undefined, body: 
 const FIELD_NAMES =
   '作者|[来來]源|(?:[责責]任)?[编編][辑輯]|[责責][编編]|(?:[发發][布佈表]|更新)?(?:[时時][间間]|日期)|' +
   '[浏瀏][览覽]|[点點][击擊]|[阅閱][读讀]|访问|字[号號体]|分享|[举舉][报報]|打印|[评評][论論]';
-const VALUE_END = new RegExp(`(?:${FIELD_NAMES})(?:[量数次]{0,2} ?[:：]| |$)|[|丨｜【[\\]】]|\\d{4}[-/.年]|\\d\\d?:\\d\\d`);
-const SOURCE = /(?<!(?:[图圖]片?|数据|资料|资金|视频))(?:[来來] ?源[于於]?|出处|稿源|来自|\bsource) ?[:：丨|/] ?/i;
+const VALUE_END = new RegExp(
+  `(?:${FIELD_NAMES})(?:[量数次]{0,2} ?[:：]| |$)|[|丨｜【[\\]】]|\\d{4}[-/.年]|\\d\\d?:\\d\\d`,
+);
+const SOURCE =
+  /(?<!(?:[图圖]片?|数据|资料|资金|视频))(?:[来來] ?源[于於]?|出处|稿源|来自|\bsource) ?[:：丨|/] ?/i;
 const AUTHOR = /(?:作 ?者|撰[文稿]|[记記]者) ?[:：丨|/] ?|^文 ?[丨|/] ?|^by /i;
 const REPORTER = /[（(][^（()）]{0,10}?[记記]者 ?([\p{sc=Han} 、]{2,20})[)）]/u;
 
@@ -44,7 +53,9 @@ function nameAtStart(text: string): string | undefined {
   const [field = ''] = text.split(VALUE_END, 1);
   const [name = ''] = field.split(/(?<=[^ -~]) /, 1);
   const closed = /[(（]/.test(name) ? name : name.replace(/[)）].*/, '');
-  return closed.length <= 50 && /\p{L}/u.test(closed) && !/^(?:未知|佚名|本站|原创)$/.test(closed) ? closed.trim() : undefined;
+  return closed.length <= 50 && /\p{L}/u.test(closed) && !/^(?:未知|佚名|本站|原创)$/.test(closed)
+    ? closed.trim()
+    : undefined;
 }
 
 function labelled(label: RegExp, { above, below }: Byline, lines: Line[]): string | undefined {
@@ -60,7 +71,8 @@ function labelled(label: RegExp, { above, below }: Byline, lines: Line[]): strin
 
 /** The outlet credited by a label (来源：新华社), or standing beside the time as many portals put it. */
 export function findSource(byline: Byline, { lines }: Layout): string | undefined {
-  const besideTime = /\d\d:\d\d(?::\d\d)? ?([^\s\d:：]{1,14}(?:[网網报報社刊线台]|新[闻聞]|财经|科技|娱乐|体育|客户端))(?: |$)/;
+  const besideTime =
+    /\d\d:\d\d(?::\d\d)? ?([^\s\d:：]{1,14}(?:[网網报報社刊线台]|新[闻聞]|财经|科技|娱乐|体育|客户端))(?: |$)/;
   return (
     labelled(SOURCE, byline, lines) ??
     byline.above.map(({ text }) => besideTime.exec(text)?.[1]).find(Boolean)

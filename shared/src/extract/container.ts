@@ -78,7 +78,11 @@ function densestBox({ lines, boxes }: Layout, worth: number[]): Box | undefined 
 /** The box, or a wrapper of the same lines, if the page calls it the body. */
 function namedBody(box: Box): Box | undefined {
   let wrapper: Box | undefined = box;
-  for (let level = 0; level < 4 && wrapper?.start === box.start && wrapper.end === box.end; level++) {
+  for (
+    let level = 0;
+    level < 4 && wrapper?.start === box.start && wrapper.end === box.end;
+    level++
+  ) {
     if (wrapper.role === 'body') return wrapper;
     wrapper = wrapper.parent;
   }
@@ -89,7 +93,9 @@ function namedBody(box: Box): Box | undefined {
 function widened(core: Box, lines: Line[], worth: number[]): Box {
   const prose = summed(worth.map((value) => (value >= 15 ? value : 0)));
   const clutter = summed(
-    lines.map(({ text, index }) => ((worth[index] ?? 0) >= 15 ? 0 : Math.min(sizeOf(text), 30) + 4)),
+    lines.map(({ text, index }) =>
+      (worth[index] ?? 0) >= 15 ? 0 : Math.min(sizeOf(text), 30) + 4,
+    ),
   );
   let best = core;
   for (let box = core.parent; box; box = box.parent) {

@@ -62,7 +62,11 @@ export function readDeclared(page: Page): Declared {
     {};
   return {
     types: present([page.meta('og:type')?.toLowerCase(), ...things.map(typeOf)]),
-    titles: present([...TITLE_METAS.map((name) => page.meta(name)), nameOf(article.headline), page.title]),
+    titles: present([
+      ...TITLE_METAS.map((name) => page.meta(name)),
+      nameOf(article.headline),
+      page.title,
+    ]),
     times: present([
       nameOf(article.datePublished),
       ...TIME_METAS.map((name) => page.meta(name)),

@@ -4,7 +4,8 @@ import type { Declared } from './declared';
 import type { Page } from './page';
 import { namesOf } from './roles';
 
-const BODY_KEYS = '(?:article|news|origin|rich|post)?_?(?:content|body|html|text|data)(?:_?(?:html|text|noencode))?';
+const BODY_KEYS =
+  '(?:article|news|origin|rich|post)?_?(?:content|body|html|text|data)(?:_?(?:html|text|noencode))?';
 const CAPTION_KEYS = 'note|caption|intro|desc|description|abstract';
 const PICTURE_KEYS = 'o?img|image|(?:img|image|pic|big_?img)_?url';
 const PARAGRAPH_TAG = /<(?:p|br|section)[\s/>]/i;
@@ -48,14 +49,23 @@ function gallery(script: string): string {
 /** The HTML of each body that the page holds as data, for its scripts to show. */
 export function embeddedBodies(page: Page, declared: Declared): string[] {
   const fields = page.named('textarea');
-  const holders = [...fields, ...page.named('script').filter(({ attribs }) => /template|html/.test(attribs.type ?? ''))];
-  const named = holders.filter((holder) => /content|article|body/.test(namesOf(holder))).map(textContent);
+  const holders = [
+    ...fields,
+    ...page.named('script').filter(({ attribs }) => /template|html/.test(attribs.type ?? '')),
+  ];
+  const named = holders
+    .filter((holder) => /content|article|body/.test(namesOf(holder)))
+    .map(textContent);
   const data = [...page.scripts, ...fields.map(textContent)];
   const markup = [...named, ...data.flatMap((script) => stringsNamed(BODY_KEYS, script))]
     .map((html) => (html.startsWith('&lt;') ? decodeHTML(html) : html))
     .filter((html) => PARAGRAPH_TAG.test(html) && !html.includes('{{'));
-  const galleries = data.filter((script) => /gallery|slide_?data|photo_?(?:set|list|data)/i.test(script.slice(0, 300)));
-  const galleryFields = fields.filter(({ attribs }) => /gallery/.test(attribs.name ?? '')).map(textContent);
+  const galleries = data.filter((script) =>
+    /gallery|slide_?data|photo_?(?:set|list|data)/i.test(script.slice(0, 300)),
+  );
+  const galleryFields = fields
+    .filter(({ attribs }) => /gallery/.test(attribs.name ?? ''))
+    .map(textContent);
   return [
     ...markup.sort((a, b) => b.length - a.length).slice(0, 3),
     ...[...galleries, ...galleryFields].slice(0, 3).map(gallery),

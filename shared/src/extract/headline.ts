@@ -26,7 +26,11 @@ function pairsOf(text: string): Set<string> {
 }
 
 /** From 0 to 1: how nearly a line is the headline that a declared title holds. */
-function agreement(text: string, titles: { whole: string; core: string }[], isStyled: boolean): number {
+function agreement(
+  text: string,
+  titles: { whole: string; core: string }[],
+  isStyled: boolean,
+): number {
   let best = 0;
   for (const { whole, core } of titles) {
     if (whole.includes(text)) best = Math.max(best, Math.min(1, text.length / core.length));
@@ -60,7 +64,9 @@ function prominence(line: Line): number {
 /** A headline stands over a date and running text. A logo or a menu item does not. */
 function placement({ index }: Line, lines: Line[]): number {
   const below = lines.slice(index + 1, index + 25);
-  const isDated = below.slice(0, 5).some(({ text, linkShare }) => linkShare < 0.7 && text.length < 120 && DATE.test(text));
+  const isDated = below
+    .slice(0, 5)
+    .some(({ text, linkShare }) => linkShare < 0.7 && text.length < 120 && DATE.test(text));
   const toProse = below.findIndex(isSentence);
   return (isDated ? 1.5 : 0) + (toProse < 0 ? 0 : 1 - toProse / 25);
 }
@@ -84,7 +90,8 @@ export function findHeadline({ lines }: Layout, declared: Declared): Headline | 
   for (const line of lines) {
     const { text, linkShare, box } = line;
     if (text.length < 2 || text.length > MAX_HEADLINE_LENGTH) continue;
-    const mayBeDeclared = allTitles.includes(text.slice(0, 2)) || allTitles.includes(text.slice(-2));
+    const mayBeDeclared =
+      allTitles.includes(text.slice(0, 2)) || allTitles.includes(text.slice(-2));
     if (linkShare > 0.5 && !mayBeDeclared && box.element?.name !== 'h1') continue;
     const dress = prominence(line);
     if (dress === 0 && !mayBeDeclared) continue;
@@ -100,7 +107,14 @@ export function findHeadline({ lines }: Layout, declared: Declared): Headline | 
     const placed = score + placement(line, lines);
     if (placed > bestScore) [best, bestScore] = [line, placed];
   }
-  return best && withContinuation(best, lines, titles.map(({ whole }) => whole));
+  return (
+    best &&
+    withContinuation(
+      best,
+      lines,
+      titles.map(({ whole }) => whole),
+    )
+  );
 }
 
 /** Joins a headline that `<br>` breaks in two, unless the second part is only a subtitle. */
@@ -108,7 +122,9 @@ function withContinuation(line: Line, lines: Line[], titles: string[]): Headline
   const { start, end } = headingOf(line) ?? line.box;
   const parts = end - start <= 3 ? lines.slice(start, end) : [line];
   const text = parts.map((part) => part.text).join(' ');
-  const isDeclared = (candidate: string): boolean => titles.some((title) => title.includes(squash(candidate)));
-  const isWhole = isDeclared(text) || (headingOf(line) && !isDeclared(line.text) && !DATE.test(text));
+  const isDeclared = (candidate: string): boolean =>
+    titles.some((title) => title.includes(squash(candidate)));
+  const isWhole =
+    isDeclared(text) || (headingOf(line) && !isDeclared(line.text) && !DATE.test(text));
   return isWhole ? { line: parts.at(-1) ?? line, text } : { line, text: line.text };
 }

@@ -31,7 +31,11 @@ function outermost(elements: Element[]): Element[] {
 }
 
 /** What the hints find on this page. */
-export function applyHints(page: Page, { selectors = {}, values = {} }: PageHints, now: Date): Hinted {
+export function applyHints(
+  page: Page,
+  { selectors = {}, values = {} }: PageHints,
+  now: Date,
+): Hinted {
   const all = (selector?: string): Element[] => (selector ? page.all(selector) : []);
   const text = (field: 'title' | 'time' | 'source' | 'author'): string | undefined => {
     const selector = selectors[field];
@@ -45,7 +49,9 @@ export function applyHints(page: Page, { selectors = {}, values = {} }: PageHint
     publishedAt: values.publishedAt ?? findTime(text('time') ?? '', now),
     source: name('source')?.replace(/^(?:本文|文章)?[来來]源 ?[:：] ?/, '') || undefined,
     author: name('author')?.replace(/^作者 ?[:：] ?/, '') || undefined,
-    images: values.images?.length ? values.images.flatMap((url) => page.resolve(url) ?? []) : undefined,
+    images: values.images?.length
+      ? values.images.flatMap((url) => page.resolve(url) ?? [])
+      : undefined,
     bodyHtml: values.bodyHtml,
     bodyParts: outermost(all(selectors.body)),
     removed: new Set(all(selectors.remove)),

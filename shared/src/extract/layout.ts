@@ -103,7 +103,14 @@ class LayoutBuilder {
     } else {
       this.#endLine();
       this.#box = {
- element, parent: this.#box, role: roleOf(element), index: boxes.length, nextIndex: 0, start: lines.length, end: 0 };
+        element,
+        parent: this.#box,
+        role: roleOf(element),
+        index: boxes.length,
+        nextIndex: 0,
+        start: lines.length,
+        end: 0,
+      };
       boxes.push(this.#box);
       this.addNodes(element.children, isInLink || isLink(element));
       this.closeBox();

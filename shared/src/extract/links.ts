@@ -12,7 +12,14 @@ export interface Link {
 const MAX_IMAGES = 200;
 
 /** A lazy picture keeps its address in one of these, and a placeholder in `src`. */
-const IMAGE_ATTRIBUTES = ['data-src', 'data-original', 'data-lazy-src', 'data-lazyload', 'data-actualsrc', 'src'];
+const IMAGE_ATTRIBUTES = [
+  'data-src',
+  'data-original',
+  'data-lazy-src',
+  'data-lazyload',
+  'data-actualsrc',
+  'src',
+];
 const ORNAMENT = /(?<![a-z])(?:logo|icons?|avatar|emoji|qrcode|ewm|spacer|blank|loading)(?![a-z])/i;
 
 const NEXT_PAGE = /^[\W]*(?:下一?[页頁张張]|next page)[\W]*$/i;
@@ -52,7 +59,9 @@ export function imagesOf(pictures: Picture[], page: Page): string[] {
     const { attribs } = element;
     const address = IMAGE_ATTRIBUTES.map((name) => attribs[name]).find(Boolean) ?? '';
     const isTiny = [attribs.width, attribs.height].some((size) => size && Number(size) < 50);
-    const isOrnament = ORNAMENT.test(`${namesOf(element)} ${address.slice(address.lastIndexOf('/'))}`);
+    const isOrnament = ORNAMENT.test(
+      `${namesOf(element)} ${address.slice(address.lastIndexOf('/'))}`,
+    );
     const url = isTiny || isOrnament ? undefined : page.resolve(address);
     if (url && images.add(url).size === MAX_IMAGES) break;
   }
@@ -62,7 +71,9 @@ export function imagesOf(pictures: Picture[], page: Page): string[] {
 /** An address as a document and the number of a page in it: `a_2.html` and `a.html?page=2`. */
 function paging(address: string): { document: string; number?: number } {
   const url = new URL(address);
-  const parameter = PAGE_PARAMETERS.find((name) => /^\d\d?$/.test(url.searchParams.get(name) ?? ''));
+  const parameter = PAGE_PARAMETERS.find((name) =>
+    /^\d\d?$/.test(url.searchParams.get(name) ?? ''),
+  );
   const path = url.pathname.replace(/\.\w{2,5}$|\/$/, '');
   const suffix = parameter ? undefined : /(?:[_-]|\/(?:page\/)?)(\d\d?)$/.exec(path);
   const number = parameter ? url.searchParams.get(parameter) : suffix?.[1];
@@ -87,8 +98,11 @@ export function findNextPage(page: Page): string | undefined {
     .find((address) => {
       const next = paging(address);
       const keepsQuery = [...new URL(address).searchParams].every(
-        ([name, value]) => PAGE_PARAMETERS.includes(name) || (ownQuery.get(name) ?? value) === value,
+        ([name, value]) =>
+          PAGE_PARAMETERS.includes(name) || (ownQuery.get(name) ?? value) === value,
       );
-      return next.document === here.document && (next.number ?? 0) > (here.number ?? 0) && keepsQuery;
+      return (
+        next.document === here.document && (next.number ?? 0) > (here.number ?? 0) && keepsQuery
+      );
     });
 }

@@ -38,7 +38,8 @@ const END_HEADING = anyOf(
 );
 
 /** The editor's name closes a Chinese report. */
-const SIGN_OFF = /^.{0,50}?(?:[责責]任[编編][辑輯]|[责責][编編]) ?[:：|丨/]|^[【[(（]?[编編] ?[辑輯] ?[:：]/;
+const SIGN_OFF =
+  /^.{0,50}?(?:[责責]任[编編][辑輯]|[责責][编編]) ?[:：|丨/]|^[【[(（]?[编編] ?[辑輯] ?[:：]/;
 
 export function isBoilerplate({ text }: Line): boolean {
   const size = sizeOf(text);

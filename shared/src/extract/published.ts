@@ -18,10 +18,13 @@ function timeInLine(line: Line, now: Date): (TimeMention & { rank: number }) | u
   if (!mention) return undefined;
   const before = line.text.slice(0, mention.index);
   const rest = before + line.text.slice(mention.index + mention.length);
-  const isLabelled = PUBLISHED_LABEL.test(before) || /(?:[时時][间間]|日期|[来來]源) ?[:：]/.test(rest);
+  const isLabelled =
+    PUBLISHED_LABEL.test(before) || /(?:[时時][间間]|日期|[来來]源) ?[:：]/.test(rest);
   const room = mention.hasClock || isLabelled ? 140 : 20;
-  if (sizeOf(rest) > room || (!isLabelled && /[，、“《]/.test(rest) && !mention.hasClock)) return undefined;
-  if (!mention.isAbsolute && !isLabelled && (sizeOf(rest) > 24 || rest.includes('，'))) return undefined;
+  if (sizeOf(rest) > room || (!isLabelled && /[，、“《]/.test(rest) && !mention.hasClock))
+    return undefined;
+  if (!mention.isAbsolute && !isLabelled && (sizeOf(rest) > 24 || rest.includes('，')))
+    return undefined;
   const merits = [mention.isAbsolute, mention.hasClock || isLabelled, line.linkShare < 0.9];
   return { ...mention, rank: merits.filter(Boolean).length - (OTHER_LABEL.test(before) ? 2 : 0) };
 }
@@ -37,7 +40,8 @@ type Stated = Pick<TimeMention, 'time' | 'hasClock'>;
 
 function machineTime(text: string | undefined, now: Date): Stated | undefined {
   if (!text) return undefined;
-  if (/^1\d{9}(?:\d{3})?$/.test(text)) return { time: new Date(Number(text.padEnd(13, '0'))), hasClock: true };
+  if (/^1\d{9}(?:\d{3})?$/.test(text))
+    return { time: new Date(Number(text.padEnd(13, '0'))), hasClock: true };
   const mention = findTimeMention(text, now);
   return mention?.isAbsolute ? mention : undefined;
 }
@@ -59,13 +63,22 @@ function inFields(page: Page, now: Date): Stated | undefined {
 
 function inAddress(url: string): Date | undefined {
   const [, year, month, day] = ADDRESS_DAY.exec(url) ?? [];
-  return year ? fromClock({ year: Number(year), month: Number(month), day: Number(day) }) : undefined;
+  return year
+    ? fromClock({ year: Number(year), month: Number(month), day: Number(day) })
+    : undefined;
 }
 
 /** The time that the page shows wins. Its metadata fills in what that leaves open. */
-export function findPublished(page: Page, declared: Declared, byline: Byline, now: Date): Date | undefined {
+export function findPublished(
+  page: Page,
+  declared: Declared,
+  byline: Byline,
+  now: Date,
+): Date | undefined {
   const isPossible = (stated?: Stated): stated is Stated =>
-    stated !== undefined && stated.time.getTime() < now.getTime() + 2 * DAY && stated.time.getUTCFullYear() > 1980;
+    stated !== undefined &&
+    stated.time.getTime() < now.getTime() + 2 * DAY &&
+    stated.time.getUTCFullYear() > 1980;
   const metas = declared.times.map((text) => machineTime(text, now)).filter(isPossible);
   const meta = metas.find(({ hasClock }) => hasClock) ?? metas[0];
   // Only a Chinese page's clock is known to show Beijing time.

@@ -36,7 +36,9 @@ export function isHidden({ attribs: { hidden, style } }: Element): boolean {
 }
 
 /** Its id and classes, in lower case. */
-export function namesOf({ attribs: { id = '', class: classes = '', itemprop = '' } }: Element): string {
+export function namesOf({
+  attribs: { id = '', class: classes = '', itemprop = '' },
+}: Element): string {
   return `${id} ${classes} ${itemprop}`.slice(0, 200).toLowerCase();
 }
 

@@ -1,6 +1,9 @@
 /** On one line, with single spaces and no invisible characters. */
 export function tidy(text: string): string {
-  return text.replaceAll('\u200b', '').replace(/\s{2,}|[^\S ]/g, ' ').trim();
+  return text
+    .replaceAll('\u200b', '')
+    .replace(/\s{2,}|[^\S ]/g, ' ')
+    .trim();
 }
 
 /** Letters and digits only, for comparing two spellings of one headline. */

@@ -19,15 +19,26 @@ export interface Findings {
 const HOME_PATH = /^https?:\/\/[^/]+\/?(?:(?:index|default|home)\.\w+)?(?:#.*)?$/i;
 const OTHER_ADDRESS =
   /\/\/(?:bbs|forums?|club|tieba|community|item|shop|docs|wiki|baike|search|passport|login|mail)\.|\/(?:forums?|threads?|viewthread|viewtopic|questions?|wiki|products?|collections|search|login|tags?|category|docs)(?:[/.?-]|$)/i;
-const OTHER_TYPE = /product|discussionforumposting|qapage|question|searchresultspage|collectionpage|profile|softwareapplication|movie|book/;
-const OTHER_SOFTWARE = /discuz|phpwind|phpbb|vbulletin|discourse|xenforo|mediawiki|sphinx|docusaurus|mkdocs|gitbook|vuepress|vitepress/i;
-const OTHER_TITLE = /(?:[论論][坛壇]|社[区區]|贴吧|百科|[问問]答|商城|搜索|文档|forums?|documentation)(?: ?[-_|,，]|$)/i;
-const FORUM_WORDS = /^(?:只看[该楼]|[楼樓]主|[发發]表[于於]|回[复覆]|[发發]新?帖|回帖|\d+ ?[楼樓#]$|沙发$|板凳$|使用道具|积分|帖子)/;
-const SHOP_WORDS = /^(?:加入[购購]物[车車]|立即[购購][买買]|商品详情|产品(?:详情|参数)|add to (?:cart|bag|basket))/i;
+const OTHER_TYPE =
+  /product|discussionforumposting|qapage|question|searchresultspage|collectionpage|profile|softwareapplication|movie|book/;
+const OTHER_SOFTWARE =
+  /discuz|phpwind|phpbb|vbulletin|discourse|xenforo|mediawiki|sphinx|docusaurus|mkdocs|gitbook|vuepress|vitepress/i;
+const OTHER_TITLE =
+  /(?:[论論][坛壇]|社[区區]|贴吧|百科|[问問]答|商城|搜索|文档|forums?|documentation)(?: ?[-_|,，]|$)/i;
+const FORUM_WORDS =
+  /^(?:只看[该楼]|[楼樓]主|[发發]表[于於]|回[复覆]|[发發]新?帖|回帖|\d+ ?[楼樓#]$|沙发$|板凳$|使用道具|积分|帖子)/;
+const SHOP_WORDS =
+  /^(?:加入[购購]物[车車]|立即[购購][买買]|商品详情|产品(?:详情|参数)|add to (?:cart|bag|basket))/i;
 const DATE = /\d{4}[-/.年]\d\d?[-/.月]\d\d?|\d\d-\d\d \d\d:\d\d/;
 
 function countWords({ lines }: Layout, words: RegExp): number {
-  return new Set(lines.filter(({ text }) => text.length < 40).map(({ text }) => words.exec(text)?.[0].replace(/\d+/, ''))).size - 1;
+  return (
+    new Set(
+      lines
+        .filter(({ text }) => text.length < 40)
+        .map(({ text }) => words.exec(text)?.[0].replace(/\d+/, '')),
+    ).size - 1
+  );
 }
 
 /** Summaries under linked headlines, or rows with a date each. */
@@ -55,7 +66,12 @@ const SIGNS: [number, (findings: Findings) => boolean][] = [
   [1, ({ declared }) => declared.types.some((type) => /article|news|blogposting/.test(type))],
   [-4, ({ page }) => HOME_PATH.test(page.url)],
   [-2, ({ page }) => OTHER_ADDRESS.test(page.url)],
-  [-2, ({ page, title }) => OTHER_TITLE.test(page.title.replace(title, '')) || (title.length < 8 && OTHER_TITLE.test(title))],
+  [
+    -2,
+    ({ page, title }) =>
+      OTHER_TITLE.test(page.title.replace(title, '')) ||
+      (title.length < 8 && OTHER_TITLE.test(title)),
+  ],
   [-3, ({ declared }) => declared.types.some((type) => OTHER_TYPE.test(type))],
   [-3, ({ page }) => OTHER_SOFTWARE.test(page.meta('generator') ?? '')],
   [-3, ({ layout }) => countWords(layout, FORUM_WORDS) >= 3],
@@ -66,5 +82,7 @@ const SIGNS: [number, (findings: Findings) => boolean][] = [
 const ENOUGH = 5;
 
 export function isNewsArticle(findings: Findings): boolean {
-  return SIGNS.reduce((sum, [weight, isSeen]) => sum + (isSeen(findings) ? weight : 0), 0) >= ENOUGH;
+  return (
+    SIGNS.reduce((sum, [weight, isSeen]) => sum + (isSeen(findings) ? weight : 0), 0) >= ENOUGH
+  );
 }
