@@ -1,11 +1,33 @@
 CREATE TABLE `credentials` (
 	`id` bigint unsigned AUTO_INCREMENT NOT NULL,
 	`secretDigest` binary(16) NOT NULL,
+	`kind` varchar(20) NOT NULL,
 	`name` varchar(100) NOT NULL,
 	`role` varchar(20) NOT NULL,
+	`userId` bigint unsigned,
 	`createdAt` datetime(3) NOT NULL,
+	`expiresAt` datetime(3),
+	`lastSeenAt` datetime(3),
 	CONSTRAINT `credentials_id` PRIMARY KEY(`id`),
 	CONSTRAINT `credentials_secretDigest_unique` UNIQUE(`secretDigest`)
+);
+--> statement-breakpoint
+CREATE TABLE `one_time_codes` (
+	`codeDigest` binary(16) NOT NULL,
+	`purpose` varchar(20) NOT NULL,
+	`userId` bigint unsigned,
+	`expiresAt` datetime(3) NOT NULL,
+	CONSTRAINT `one_time_codes_codeDigest` PRIMARY KEY(`codeDigest`)
+);
+--> statement-breakpoint
+CREATE TABLE `users` (
+	`id` bigint unsigned AUTO_INCREMENT NOT NULL,
+	`name` varchar(100) NOT NULL,
+	`passwordHash` varchar(255) NOT NULL,
+	`role` varchar(20) NOT NULL,
+	`createdAt` datetime(3) NOT NULL,
+	CONSTRAINT `users_id` PRIMARY KEY(`id`),
+	CONSTRAINT `users_name_unique` UNIQUE(`name`)
 );
 --> statement-breakpoint
 CREATE TABLE `article_aliases` (
@@ -123,6 +145,7 @@ CREATE TABLE `pending_work` (
 	CONSTRAINT `pending_work_id` PRIMARY KEY(`id`)
 );
 --> statement-breakpoint
+CREATE INDEX `by_user` ON `credentials` (`userId`);--> statement-breakpoint
 CREATE INDEX `by_article` ON `article_aliases` (`articleId`);--> statement-breakpoint
 CREATE INDEX `by_time` ON `articles` (`newsTime`,`site`);--> statement-breakpoint
 CREATE INDEX `by_site` ON `articles` (`site`,`newsTime`);--> statement-breakpoint

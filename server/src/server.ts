@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
-import { authenticate } from './accounts/tokens';
+import { authenticate } from './accounts/authenticate';
 import { capabilities, stages } from './capabilities';
 import type { Context } from './context';
 import { createApp } from './http/app';

@@ -1,26 +1,37 @@
-import { randomBytes } from 'node:crypto';
 import type { Role } from '@newsvane/shared/api/endpoint';
-import { eq } from 'drizzle-orm';
-import type { Request } from 'express';
+import { and, eq, gt, isNull, or } from 'drizzle-orm';
 import { digestOf } from '../db/digest';
 import type { Queries } from '../db/pool';
 import type { Caller } from '../http/route';
+import { newSecret } from './secrets';
 import { credentials } from './tables';
 
-export async function createToken(db: Queries, role: Role, name: string): Promise<string> {
-  const token = `nv_${randomBytes(24).toString('base64url')}`;
+type NewCredential = Omit<typeof credentials.$inferInsert, 'id' | 'secretDigest' | 'createdAt'>;
+
+/** Returns the secret, which cannot be read back later. */
+export async function issueCredential(db: Queries, credential: NewCredential): Promise<string> {
+  const secret = `nv_${newSecret()}`;
   await db
     .insert(credentials)
-    .values({ secretDigest: digestOf(token), name, role, createdAt: new Date() });
-  return token;
+    .values({ ...credential, secretDigest: digestOf(secret), createdAt: new Date() });
+  return secret;
 }
 
-export async function authenticate(db: Queries, request: Request): Promise<Caller | undefined> {
-  const token = /^Bearer +(\S+)$/i.exec(request.get('Authorization') ?? '')?.[1];
-  if (!token) return undefined;
+export function createToken(db: Queries, role: Role, name: string): Promise<string> {
+  return issueCredential(db, { kind: 'token', role, name });
+}
+
+/** Asked on every request and never cached, so that revoking takes effect at once. */
+export async function findCaller(db: Queries, secret: string): Promise<Caller | undefined> {
+  const { id, name, role, userId, expiresAt } = credentials;
   const [caller] = await db
-    .select({ credentialId: credentials.id, name: credentials.name, role: credentials.role })
+    .select({ credentialId: id, name, role, userId })
     .from(credentials)
-    .where(eq(credentials.secretDigest, digestOf(token)));
+    .where(
+      and(
+        eq(credentials.secretDigest, digestOf(secret)),
+        or(isNull(expiresAt), gt(expiresAt, new Date())),
+      ),
+    );
   return caller;
 }

@@ -6,6 +6,8 @@ import type { Request, Response } from 'express';
 export interface Caller {
   /** The id of the token, session or paired browser. */
   credentialId: number;
+  /** Null for a token made on the command line. */
+  userId: number | null;
   name: string;
   role: Role;
 }

@@ -1,0 +1,43 @@
+import { STATUS_CODES } from 'node:http';
+import { Problem, type ProblemDocument } from '@newsvane/shared/api/problem';
+import type { ErrorRequestHandler } from 'express';
+import type { Logger } from 'pino';
+import * as z from 'zod';
+import { isLockConflict, isOutage, rootCause } from '../db/errors';
+
+const RETRY_AFTER_SECONDS = 5;
+
+/** How Express and its body parser refuse a request. */
+const clientError = z.object({
+  status: z.int().min(400).max(499),
+  message: z.string(),
+  limit: z.number().optional(),
+});
+
+function toProblem(error: unknown): Problem {
+  if (error instanceof Problem) return error;
+  if (isOutage(error) || isLockConflict(error)) {
+    return new Problem(503, 'The database is not available. Send this again shortly.', 'outage');
+  }
+  const { data: refusal } = clientError.safeParse(error);
+  if (!refusal) return new Problem(500, "Something went wrong. The server's log has the cause.");
+  if (refusal.limit) return new Problem(413, `The body is over ${refusal.limit / 2 ** 20} MB.`);
+  return new Problem(refusal.status, `The request cannot be read: ${refusal.message}`);
+}
+
+/** Answers every failure with an RFC 9457 problem document. */
+export function answerProblems(log: Logger): ErrorRequestHandler {
+  return (error: unknown, request, response, _next) => {
+    const { status, message, code } = toProblem(error);
+    if (status === 500) log.error({ err: rootCause(error), path: request.path }, 'Request failed');
+    // A download that breaks must not look complete.
+    if (response.headersSent) return void response.destroy();
+
+    if (status === 401) response.set('WWW-Authenticate', 'Bearer');
+    if (status === 503) response.set('Retry-After', String(RETRY_AFTER_SECONDS));
+    const title = STATUS_CODES[status] ?? 'Error';
+    const document: ProblemDocument = { type: 'about:blank', title, status, detail: message, code };
+    response.removeHeader('Content-Disposition');
+    response.status(status).type('application/problem+json').json(document);
+  };
+}
