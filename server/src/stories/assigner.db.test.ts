@@ -13,7 +13,7 @@ test('reports of one event share a story', async () => {
     server.db,
     titles.map((title) => ({ title, publishedAt: '2025-03-01 08:00' })),
   );
-  await server.settled();
+  await expect.poll(() => server.db.$count(stories), { timeout: 15_000 }).toBeGreaterThan(0);
   const rows = await server.db.select().from(stories);
   expect(rows.map((row) => row.articleCount)).toEqual([2, 1]);
 });
