@@ -1,6 +1,7 @@
 import { destination, pino, type Logger } from 'pino';
 import { openDatabase } from './db/open';
 import type { Database } from './db/pool';
+import { beforeInterrupt } from './interrupt';
 import type { Settings } from './settings';
 
 /** What every capability works with. */
@@ -17,6 +18,8 @@ export interface OpenContext extends Context {
 export async function openContext(settings: Settings): Promise<OpenContext> {
   // Standard output is kept for a command's result.
   const log = pino({ level: 'warn' }, destination(process.stderr.fd));
-  const { db, close } = await openDatabase(settings);
-  return { db, settings, log, close };
+  const { db, close } = await openDatabase(settings, log);
+  // Work that loses its database to Ctrl-C has nothing to report.
+  const forgetInterrupt = beforeInterrupt(() => void (log.level = 'silent'));
+  return { db, settings, log, close: () => close().finally(forgetInterrupt) };
 }

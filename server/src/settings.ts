@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { omissible } from '@newsvane/shared/api/fields';
+import { omissible, webAddress } from '@newsvane/shared/api/fields';
 import { describeIssues } from '@newsvane/shared/api/problem';
 import envPaths from 'env-paths';
 import * as z from 'zod';
@@ -13,6 +13,13 @@ export interface Settings {
   port: number;
   /** Private addresses and ranges that crawls and alerts may reach. */
   allowPrivate: string[];
+  /** Whether this process fetches sources and crawls by itself, beside the paired browsers. */
+  collect: boolean;
+  /** With any of these, all that the server fetches goes through one of them. */
+  proxies: string[];
+  userAgent: string | undefined;
+  keepTasksDays: number;
+  keepPagesDays: number;
   /** The news is invented. Only the demo sets this. */
   demo: boolean;
 }
@@ -20,13 +27,27 @@ export interface Settings {
 /** Where this system keeps a user's files for a program. */
 export const userFolders = envPaths('newsvane', { suffix: '' });
 
+const commaList = z.string().transform((text) =>
+  text
+    .split(',')
+    .map((item) => item.trim())
+    .filter(Boolean),
+);
+const days = z.coerce.number('must be a number of days').positive('must be more than 0');
+const port = z.coerce.number('must be a port').int().min(0).max(65_535);
+
 const environment = z.object({
   NEWSVANE_DATA: omissible(z.string()),
   DATABASE_URL: omissible(z.string()),
   NEWSVANE_MYSQLD: omissible(z.string()),
   NEWSVANE_HOST: omissible(z.string()),
-  NEWSVANE_PORT: omissible(z.coerce.number().int().min(0).max(65_535)),
-  NEWSVANE_ALLOW_PRIVATE: omissible(z.string()),
+  NEWSVANE_PORT: omissible(port),
+  NEWSVANE_ALLOW_PRIVATE: omissible(commaList),
+  NEWSVANE_COLLECT: omissible(z.enum(['on', 'off'], 'must be on or off')),
+  NEWSVANE_PROXIES: omissible(commaList.pipe(z.array(webAddress))),
+  NEWSVANE_USER_AGENT: omissible(z.string()),
+  NEWSVANE_KEEP_TASKS_DAYS: omissible(days),
+  NEWSVANE_KEEP_PAGES_DAYS: omissible(days),
 });
 
 export function readSettings(variables: NodeJS.ProcessEnv = process.env): Settings {
@@ -38,7 +59,12 @@ export function readSettings(variables: NodeJS.ProcessEnv = process.env): Settin
     mysqld: data.NEWSVANE_MYSQLD,
     host: data.NEWSVANE_HOST ?? '127.0.0.1',
     port: data.NEWSVANE_PORT ?? 7878,
-    allowPrivate: data.NEWSVANE_ALLOW_PRIVATE?.split(',').map((range) => range.trim()) ?? [],
+    allowPrivate: data.NEWSVANE_ALLOW_PRIVATE ?? [],
+    collect: data.NEWSVANE_COLLECT !== 'off',
+    proxies: data.NEWSVANE_PROXIES ?? [],
+    userAgent: data.NEWSVANE_USER_AGENT,
+    keepTasksDays: data.NEWSVANE_KEEP_TASKS_DAYS ?? 3,
+    keepPagesDays: data.NEWSVANE_KEEP_PAGES_DAYS ?? 30,
     demo: false,
   };
 }

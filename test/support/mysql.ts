@@ -1,4 +1,9 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import type { TestProject } from 'vitest/node';
+import { attachPrivateServer } from '../../server/src/db/private/attach';
+import { readSettings } from '../../server/src/settings';
 
 declare module 'vitest' {
   interface ProvidedContext {
@@ -7,8 +12,14 @@ declare module 'vitest' {
   }
 }
 
-export function setup(project: TestProject): void {
-  const url = process.env.TEST_DATABASE_URL;
-  if (!url) throw new Error('Set TEST_DATABASE_URL to a MySQL server.');
-  project.provide('mysqlUrl', url);
+/** TEST_DATABASE_URL, or else a private server like the one that `npm start` brings up. */
+export async function setup(project: TestProject): Promise<(() => Promise<void>) | undefined> {
+  if (process.env.TEST_DATABASE_URL) {
+    project.provide('mysqlUrl', process.env.TEST_DATABASE_URL);
+    return undefined;
+  }
+  const dataFolder = await mkdtemp(join(tmpdir(), 'newsvane-test-'));
+  const server = await attachPrivateServer({ ...readSettings(), dataFolder }, console.error);
+  project.provide('mysqlUrl', server.url);
+  return () => server.leave().then(() => rm(dataFolder, { recursive: true }));
 }

@@ -1,5 +1,5 @@
-import { once } from 'node:events';
 import type { Command } from 'commander';
+import { untilInterrupted } from '../../interrupt';
 import { withContext } from '../with-context';
 
 export function addCommand(program: Command): void {
@@ -11,7 +11,7 @@ export function addCommand(program: Command): void {
         const { startServer } = await import('../../server');
         const server = await startServer(context);
         console.log(server.url);
-        await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+        await untilInterrupted();
         await server.stop();
       }),
     );

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline/promises';
 import which from 'which';
 
-type CommandLine = [program: string, ...args: string[]];
+export type CommandLine = [program: string, ...args: string[]];
 
 const isRoot = process.getuid?.() === 0;
 

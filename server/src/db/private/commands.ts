@@ -1,0 +1,65 @@
+import { realpathSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { EngineName } from '../version';
+import type { Engine } from './engine';
+import type { DatabaseFiles } from './files';
+import type { CommandLine } from './system-packages';
+
+const isWindows = process.platform === 'win32';
+
+const runAsRoot = process.getuid?.() === 0 ? ['--user=root'] : [];
+
+// Sized for a laptop. Durability is left as it comes: every commit is flushed, with doublewrite.
+const STORAGE_OPTIONS: Record<EngineName, string[]> = {
+  MySQL: ['--innodb-redo-log-capacity=64M', '--innodb-doublewrite-pages=32'],
+  MariaDB: ['--innodb-log-file-size=64M'],
+};
+
+const SERVER_OPTIONS = [
+  '--innodb-buffer-pool-size=256M',
+  '--innodb-log-buffer-size=16M',
+  '--max-allowed-packet=64M',
+  '--max-connections=500',
+  '--character-set-server=utf8mb4',
+  '--skip-log-bin',
+  '--performance-schema=OFF',
+  '--loose-mysqlx=OFF',
+  // Windows writes to a file of its own unless told to use standard error.
+  ...(isWindows ? ['--console'] : []),
+];
+
+/** Makes an empty database in `tables`. */
+export function initialiseCommand(engine: Engine, tables: string): CommandLine {
+  const options = ['--no-defaults', `--datadir=${tables}`, ...STORAGE_OPTIONS[engine.name]];
+  if (engine.name === 'MySQL') {
+    return [engine.program, ...options, ...runAsRoot, '--initialize-insecure'];
+  }
+  const baseFolder = dirname(dirname(realpathSync(engine.program)));
+  const installer = join(baseFolder, 'bin', 'mariadb-install-db');
+  if (isWindows) return [installer, `--datadir=${tables}`];
+  return [
+    installer,
+    ...options,
+    `--basedir=${baseFolder}`,
+    '--auth-root-authentication-method=normal',
+    '--skip-name-resolve',
+    '--skip-test-db',
+  ];
+}
+
+export function serveCommand(
+  engine: Engine,
+  files: DatabaseFiles,
+  addressOptions: string[],
+): CommandLine {
+  return [
+    engine.program,
+    '--no-defaults',
+    `--datadir=${files.tables}`,
+    `--pid-file=${files.mysqldPid}`,
+    ...runAsRoot,
+    ...addressOptions,
+    ...STORAGE_OPTIONS[engine.name],
+    ...SERVER_OPTIONS,
+  ];
+}

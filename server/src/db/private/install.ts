@@ -1,0 +1,97 @@
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import which from 'which';
+import { userFolders } from '../../settings';
+import {
+  describeEngine,
+  OLDEST_VERSIONS,
+  SUPPORTED_ENGINES,
+  type EngineName,
+  type EngineVersion,
+} from '../version';
+import { withFileLock } from './file-lock';
+import { installSystemPackages, runInstaller, type SystemPackages } from './system-packages';
+
+const CONDA_CLIENTS = ['micromamba', 'mamba', 'conda'];
+
+/** One copy serves all of a user's data folders, the demo's and the tests' included. */
+const condaPrefix = join(userFolders.cache, `mysql-${OLDEST_VERSIONS.MySQL}`);
+const condaFinished = join(condaPrefix, '.finished');
+
+// Debian's "core" packages bring the programs without starting a service.
+const SYSTEM_PACKAGES: Record<EngineName, SystemPackages> = {
+  MySQL: { brew: ['mysql@8.4'], winget: ['Oracle.MySQL'] },
+  MariaDB: {
+    'apt-get': ['mariadb-server-core', 'mariadb-client-core'],
+    brew: ['mariadb'],
+    winget: ['MariaDB.Server'],
+  },
+};
+
+function windowsFolders(): string[] {
+  const programFiles = process.env.ProgramFiles;
+  if (!programFiles) return [];
+  return [join(programFiles, 'MySQL'), programFiles]
+    .filter((parent) => existsSync(parent))
+    .flatMap((parent) =>
+      readdirSync(parent)
+        .filter((name) => /^(MySQL Server|MariaDB) /.test(name))
+        .map((name) => join(parent, name, 'bin')),
+    );
+}
+
+/** Our own copy, then the PATH, then the places off the PATH where installers put the program. */
+export function usualPrograms(): string[] {
+  const folders = [
+    ...(existsSync(condaFinished)
+      ? ['bin', 'Library/bin'].map((bin) => join(condaPrefix, bin))
+      : []),
+    '',
+    '/usr/sbin',
+    '/usr/libexec',
+    '/usr/local/mysql/bin',
+    '/usr/local/opt/mysql@8.4/bin',
+    '/opt/homebrew/opt/mysql@8.4/bin',
+    ...windowsFolders(),
+  ];
+  return folders.flatMap((folder) => [join(folder, 'mysqld'), join(folder, 'mariadbd')]);
+}
+
+export function withInstallLock<T>(work: () => Promise<T>): Promise<T> {
+  mkdirSync(userFolders.cache, { recursive: true });
+  return withFileLock(join(userFolders.cache, 'install.lock'), work);
+}
+
+async function installWithConda(client: string): Promise<void> {
+  console.error(`Installing MySQL from conda-forge into ${condaPrefix}. This happens once.`);
+  rmSync(condaPrefix, { recursive: true, force: true });
+  // Given by name, the channel is looked up in the user's own mirrors.
+  const channel = ['--override-channels', '--channel', 'conda-forge'];
+  const spec = `mysql-server=${OLDEST_VERSIONS.MySQL}`;
+  await runInstaller(
+    client,
+    'create',
+    '--yes',
+    '--quiet',
+    '--prefix',
+    condaPrefix,
+    ...channel,
+    spec,
+  );
+  writeFileSync(condaFinished, '');
+}
+
+/** Installs the engine that a folder was made with, or for a new folder whichever is to be had. */
+export async function installEngine(needed: EngineVersion | undefined): Promise<void> {
+  const conda = CONDA_CLIENTS.find((client) => which.sync(client, { nothrow: true }));
+  // A finished copy that does not suit this folder may be running another, and is left alone.
+  if (conda && needed?.name !== 'MariaDB' && !existsSync(condaFinished)) {
+    return installWithConda(conda);
+  }
+  await installSystemPackages(
+    needed ? describeEngine(needed) : SUPPORTED_ENGINES,
+    needed
+      ? SYSTEM_PACKAGES[needed.name]
+      : { ...SYSTEM_PACKAGES.MariaDB, ...SYSTEM_PACKAGES.MySQL },
+  );
+}

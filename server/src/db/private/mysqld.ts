@@ -1,0 +1,104 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { open, readFile, rename, rm } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createConnection } from 'mysql2/promise';
+import { DATABASE_NAME, forgetAddress, prepareAddress, serverUrlOf } from './address';
+import { initialiseCommand, serveCommand } from './commands';
+import { recordEngine, type Engine } from './engine';
+import { tryFileLock, type FileLock } from './file-lock';
+import type { DatabaseFiles } from './files';
+import type { CommandLine } from './system-packages';
+
+const POLL_MS = 50;
+const STOP_PATIENCE_MS = 60_000;
+
+/**
+ * Keeps one mysqld running on a folder. That process inherits the folder's lock, so the lock tells
+ * whether one is alive, even an orphan that is still starting. No process id is ever trusted.
+ */
+export class Mysqld {
+  isStopping = false;
+  private child: ChildProcess | undefined;
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly files: DatabaseFiles,
+  ) {}
+
+  /** Resolves once `stop` has taken effect. Rejects if mysqld cannot start. */
+  async keepRunning(): Promise<void> {
+    for (;;) {
+      const lock = tryFileLock(this.files.mysqldLock);
+      if (lock && this.isStopping) return lock.release();
+      // With the lock taken, an orphan of an earlier supervisor is running, and serves as well.
+      if (lock) await this.runOnce(lock).finally(lock.release);
+      else await sleep(POLL_MS * 4);
+    }
+  }
+
+  async untilAnswering(): Promise<void> {
+    while (!(await this.tryStatement(`CREATE DATABASE IF NOT EXISTS ${DATABASE_NAME}`))) {
+      await sleep(POLL_MS);
+    }
+  }
+
+  /** Asks in SQL, which reaches an orphan too, and on Windows is the only gentle way. */
+  async stop(): Promise<void> {
+    this.isStopping = true;
+    setTimeout(() => this.child?.kill('SIGKILL'), STOP_PATIENCE_MS).unref();
+    while (!(await this.tryStatement('SHUTDOWN'))) await sleep(POLL_MS);
+  }
+
+  private async tryStatement(statement: string): Promise<boolean> {
+    try {
+      const connection = await createConnection(serverUrlOf(this.files));
+      await connection.query(statement).finally(() => connection.end());
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  private async runOnce(lock: FileLock): Promise<void> {
+    recordEngine(this.files, this.engine);
+    if (!existsSync(this.files.tables)) await this.initialise(lock);
+    if (this.isStopping) return;
+
+    const command = serveCommand(this.engine, this.files, await prepareAddress(this.files));
+    const { signalCode } = await this.run(command, lock);
+    const hadStarted = (await readFile(this.files.log, 'utf8')).includes('ready for connections');
+    if (hadStarted || signalCode === 'SIGKILL') return;
+    forgetAddress(this.files);
+    throw await this.failure();
+  }
+
+  /** Only a finished folder gets the real name, so an interrupted first start is simply repeated. */
+  private async initialise(lock: FileLock): Promise<void> {
+    const unfinished = `${this.files.tables}.new`;
+    await rm(unfinished, { recursive: true, force: true });
+    const { exitCode } = await this.run(initialiseCommand(this.engine, unfinished), lock);
+    if (exitCode !== 0) throw await this.failure();
+    await rename(unfinished, this.files.tables);
+  }
+
+  private async run([program, ...args]: CommandLine, lock: FileLock): Promise<ChildProcess> {
+    // The log of the run before is kept, since it says why that one ended.
+    if (existsSync(this.files.log)) await rename(this.files.log, `${this.files.log}.previous`);
+    const log = await open(this.files.log, 'a');
+    const child = spawn(program, args, {
+      stdio: ['ignore', log.fd, log.fd, lock.fd],
+      windowsHide: true,
+    });
+    this.child = child;
+    await once(child, 'exit').finally(() => log.close());
+    return child;
+  }
+
+  private async failure(): Promise<Error> {
+    const log = await readFile(this.files.log, 'utf8');
+    const reason = /\[ERROR\] (?:\[[\w-]+\] )*(.+?)\.?$/m.exec(log)?.[1] ?? 'it gave no reason';
+    return new Error(`The private database did not start: ${reason}. See ${this.files.log}.`);
+  }
+}
