@@ -72,11 +72,13 @@ async function runStep(
   wasBegun: boolean,
 ): Promise<void> {
   const isThisStep = eq(steps.position, position);
-  const finish = (tx: Queries): Promise<unknown> =>
-    tx.update(steps).set({ finished: true }).where(isThisStep);
+  const finish = async (tx: Queries): Promise<void> => {
+    await tx.update(steps).set({ finished: true }).where(isThisStep);
+  };
 
-  if (!wasBegun)
+  if (!wasBegun) {
     await db.insert(steps).values({ position, digest: digestOf(statement), finished: false });
+  }
   try {
     // A statement that changes rows commits together with its record, and so never runs twice.
     await db.transaction(async (tx) => {
@@ -84,7 +86,7 @@ async function runStep(
       await finish(tx);
     });
   } catch (error) {
-    if (wasBegun && ALREADY_DONE_CODES.has(codeOf(error) ?? '')) return void (await finish(db));
+    if (wasBegun && ALREADY_DONE_CODES.has(codeOf(error) ?? '')) return finish(db);
     // It was refused, so the next start must not take another program's table for ours.
     if (!isOutage(error)) await db.delete(steps).where(isThisStep);
     throw error;
