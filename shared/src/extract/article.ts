@@ -1,7 +1,8 @@
 import { findBlock, isShell, type Block } from './blocked';
 import { NO_BODY, readBody, type Body } from './body';
-import { findAuthor, findByline, findSource } from './byline';
+import { findByline } from './byline';
 import { findContainer } from './container';
+import { findAuthor, findSource } from './credits';
 import { readDeclared, type Declared } from './declared';
 import { embeddedBodies, embeddedTitle } from './embedded-body';
 import { findHeadline, withoutSiteName } from './headline';
@@ -86,8 +87,8 @@ export function extractArticle(page: Page, options: ExtractOptions = {}): Extrac
 
   const byline = findByline(layout, headline?.line, body);
   const publishedAt = hinted.publishedAt ?? findPublished(page, declared, byline, now);
-  const source = hinted.source ?? findSource(byline, layout) ?? declared.source;
-  const author = hinted.author ?? findAuthor(byline, layout, body) ?? declared.author;
+  const source = hinted.source ?? findSource(byline, layout, declared);
+  const author = hinted.author ?? findAuthor(byline, layout, declared, body);
 
   const isDated = publishedAt !== undefined;
   const findings = {

@@ -1,5 +1,5 @@
 import { contains, type Box, type Layout, type Line } from './layout';
-import { proseIn } from './prose';
+import { isEndHeading, isSignOff, proseIn } from './prose';
 import { sizeOf } from './text';
 
 /** How much of its prose a block is believed for, by its role. */
@@ -27,17 +27,33 @@ function trustByBox({ boxes }: Layout, headline?: Line): number[] {
   return trust;
 }
 
+/** The headline of the next article, on a page that goes on from one to another. */
+function isRival({ box: { element } }: Line, { box: { element: own } }: Line): boolean {
+  return (
+    own?.name === 'h1' &&
+    element?.name === 'h1' &&
+    element !== own &&
+    element.attribs.class !== undefined &&
+    element.attribs.class === own.attribs.class
+  );
+}
+
 /** Each line's prose, discounted for where it stands. */
 function worthByLine(layout: Layout, headline?: Line): number[] {
   const trust = trustByBox(layout, headline);
-  let passed = 0;
+  let closeness = 1;
+  let seen = 0;
   return layout.lines.map((line) => {
     const worth = proseIn(line) * (trust[line.box.index] ?? 1);
     if (!headline) return worth;
     if (line.index <= headline.index) return line === headline ? 0 : worth * 0.3;
-    // A body starts close under its headline, so each link on the way down counts against it.
-    if (line.linkShare > 0.5 && sizeOf(line.text) > 8) passed++;
-    return worth * Math.max(0.25, 1 - passed / 40);
+    // A body starts close under its headline, so each link on the way down counts against a line,
+    // and more so each sign that a report has come and gone.
+    if (line.linkShare > 0.5 && sizeOf(line.text) > 8) closeness *= 0.97;
+    else if (seen > 40 && isRival(line, headline)) closeness = 0;
+    else if (seen > 40 && (isSignOff(line) || isEndHeading(line))) closeness *= 0.4;
+    seen += worth;
+    return closeness && worth * Math.max(0.15, closeness);
   });
 }
 
@@ -101,7 +117,7 @@ function widened(core: Box, lines: Line[], worth: number[]): Box {
   for (let box = core.parent; box; box = box.parent) {
     const gain = prose(box) - prose(best);
     const cost = clutter(box) - clutter(best);
-    const needed = prose(best) * (namedBody(best) ? 0.5 : 0.2);
+    const needed = prose(best) * (namedBody(best) && !namedBody(box) ? 0.5 : 0.15);
     if (gain - cost > needed || (cost === 0 && !namedBody(best))) best = box;
     else if (cost > prose(best) / 2) break;
   }

@@ -1,5 +1,5 @@
 import { isTag, isText, type ChildNode, type Element, type Text } from 'domhandler';
-import { isHidden, roleOf, type Role } from './roles';
+import { isHidden, roleReader, type Role } from './roles';
 import { tidy } from './text';
 
 /** A block element, and the lines within it: from `start` up to `end`. */
@@ -61,6 +61,7 @@ function isDataCell(element: Element): boolean {
 
 class LayoutBuilder {
   readonly layout: Layout;
+  readonly #roleOf = roleReader();
   #box: Box = { index: 0, nextIndex: 0, start: 0, end: 0 };
   #text = '';
   #length = 0;
@@ -105,7 +106,7 @@ class LayoutBuilder {
       this.#box = {
         element,
         parent: this.#box,
-        role: roleOf(element),
+        role: this.#roleOf(element),
         index: boxes.length,
         nextIndex: 0,
         start: lines.length,

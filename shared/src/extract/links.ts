@@ -9,7 +9,7 @@ export interface Link {
   text: string;
 }
 
-const MAX_IMAGES = 200;
+export const MAX_IMAGES = 200;
 
 /** A lazy picture keeps its address in one of these, and a placeholder in `src`. */
 const IMAGE_ATTRIBUTES = [

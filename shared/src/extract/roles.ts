@@ -5,6 +5,8 @@ export type Role = 'body' | 'comments' | 'furniture' | 'caption' | 'hidden';
 
 const words = (list: string): RegExp => new RegExp(`(?<![a-z])(?:${list})(?![a-z])`);
 
+/** Such a name tells what a block has or is filed under, not what it is. */
+const STATE = /^(?:has|with|no|is|tag|category)-|^$/;
 const COMMENTS = /comment(?!ar)|disqus|pinglun|(?<![a-z])(?:cmt|reply|replies|tie)(?![a-z])/;
 const FURNITURE_PARTS = new RegExp(
   'footer|sidebar|navbar|crumb|related|recommend|tuijian|xiangguan|share|sharing|social|' +
@@ -42,16 +44,32 @@ export function namesOf({
   return `${id} ${classes} ${itemprop}`.slice(0, 200).toLowerCase();
 }
 
-export function roleOf(element: Element): Role | undefined {
-  const { name, attribs } = element;
-  const role = TAG_ROLES.get(name);
-  if (role || name === 'body' || name === 'html') return role;
-  if (attribs.id || attribs.class || attribs.itemprop) {
-    const names = namesOf(element);
-    if (COMMENTS.test(names)) return 'comments';
-    if (CAPTION.test(names)) return 'caption';
-    if (FURNITURE_PARTS.test(names) || FURNITURE_WORDS.test(names)) return 'furniture';
-    if (BODY.test(names)) return 'body';
-  }
-  return isHidden(element) ? 'hidden' : undefined;
+function roleOfName(name: string): Role | undefined {
+  if (STATE.test(name)) return undefined;
+  if (COMMENTS.test(name)) return 'comments';
+  if (CAPTION.test(name)) return 'caption';
+  if (FURNITURE_PARTS.test(name) || FURNITURE_WORDS.test(name)) return 'furniture';
+  return BODY.test(name) ? 'body' : undefined;
+}
+
+/** Where an element's names disagree, as in `article-body js-share`, the first of these wins. */
+const PRECEDENCE: Role[] = ['comments', 'caption', 'body', 'furniture'];
+
+function roleOfNames(names: string): Role | undefined {
+  const roles = names.split(' ').map(roleOfName);
+  return PRECEDENCE.find((role) => roles.includes(role));
+}
+
+/** Gives a function that tells an element's role. It remembers names, which a page repeats. */
+export function roleReader(): (element: Element) => Role | undefined {
+  const known = new Map<string, Role | null>();
+  return (element) => {
+    const { name, attribs } = element;
+    const byTag = TAG_ROLES.get(name);
+    if (byTag || name === 'body' || name === 'html') return byTag;
+    const names = attribs.id || attribs.itemprop ? namesOf(element) : (attribs.class ?? '');
+    let role = known.get(names);
+    if (role === undefined) known.set(names, (role = roleOfNames(namesOf(element)) ?? null));
+    return role ?? (isHidden(element) ? 'hidden' : undefined);
+  };
 }

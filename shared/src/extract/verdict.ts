@@ -18,7 +18,7 @@ export interface Findings {
 
 const HOME_PATH = /^https?:\/\/[^/]+\/?(?:(?:index|default|home)\.\w+)?(?:#.*)?$/i;
 const OTHER_ADDRESS =
-  /\/\/(?:bbs|forums?|club|tieba|community|item|shop|docs|wiki|baike|search|passport|login|mail)\.|\/(?:forums?|threads?|viewthread|viewtopic|questions?|wiki|products?|collections|search|login|tags?|category|docs)(?:[/.?-]|$)/i;
+  /\/\/(?:[\w.-]{0,40}bbs\w{0,20}|forums?|club|tieba|community|item|shop|docs|wiki|baike|search|passport|login|mail)\.|\/(?:forums?|threads?|viewthread|viewtopic|group\/topic|questions?|wiki|products?|collections|search|login|tags?|category|docs)(?:[/.?-]|$)/i;
 const OTHER_TYPE =
   /product|discussionforumposting|qapage|question|searchresultspage|collectionpage|profile|softwareapplication|movie|book/;
 const OTHER_SOFTWARE =
@@ -26,16 +26,17 @@ const OTHER_SOFTWARE =
 const OTHER_TITLE =
   /(?:[论論][坛壇]|社[区區]|贴吧|百科|[问問]答|商城|搜索|文档|forums?|documentation)(?: ?[-_|,，]|$)/i;
 const FORUM_WORDS =
-  /^(?:只看[该楼]|[楼樓]主|[发發]表[于於]|回[复覆]|[发發]新?帖|回帖|\d+ ?[楼樓#]$|沙发$|板凳$|使用道具|积分|帖子)/;
+  /^(?:[只仅]看[该楼作]|[正倒]序[看浏]|精华$|回应$|加入小组|#\d+$|[楼樓]主|[发發]表[于於]|回[复覆]|[发發]新?帖|回帖|\d+ ?[楼樓#]$|沙发$|板凳$|使用道具|积分|帖子)/;
 const SHOP_WORDS =
-  /^(?:加入[购購]物[车車]|立即[购購][买買]|商品详情|产品(?:详情|参数)|add to (?:cart|bag|basket))/i;
+  /^(?:加入[购購]物[车車]|立即[购購][买買]|商品详情|产品(?:详情|参数)|(?:当前|您的|您现在的)位置.*产品(?:中心|展示)|add to (?:cart|bag|basket))/i;
+const DATELINE = /[日网網报報社经技乐育][电電讯訊][ （(，]|[记記]者|[报報][道導]|原标题/;
 const DATE = /\d{4}[-/.年]\d\d?[-/.月]\d\d?|\d\d-\d\d \d\d:\d\d/;
 
 function countWords({ lines }: Layout, words: RegExp): number {
   return (
     new Set(
       lines
-        .filter(({ text }) => text.length < 40)
+        .filter(({ text }) => text.length < 60)
         .map(({ text }) => words.exec(text)?.[0].replace(/\d+/, '')),
     ).size - 1
   );
@@ -63,6 +64,7 @@ const SIGNS: [number, (findings: Findings) => boolean][] = [
   [1, ({ title }) => sizeOf(title) >= 8],
   [2, ({ isDated }) => isDated],
   [1, ({ isCredited }) => isCredited],
+  [1, ({ body }) => body.lines.slice(0, 3).some(({ text }) => DATELINE.test(text.slice(0, 60)))],
   [1, ({ declared }) => declared.types.some((type) => /article|news|blogposting/.test(type))],
   [-4, ({ page }) => HOME_PATH.test(page.url)],
   [-2, ({ page }) => OTHER_ADDRESS.test(page.url)],
