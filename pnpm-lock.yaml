@@ -141,6 +141,9 @@ importers:
       idb:
         specifier: ^8.0.4
         version: 8.0.4
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       vue:
         specifier: ^3.5.48
         version: 3.5.48(typescript@6.0.3)
