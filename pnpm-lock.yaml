@@ -163,6 +163,9 @@ importers:
       '@wxt-dev/module-vue':
         specifier: 1.0.3
         version: 1.0.3(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.18))(vue@3.5.48(typescript@6.0.3))(wxt@0.20.27(@types/node@20.19.43)(jiti@2.7.0)(rolldown@1.6.0)(tsx@4.23.18))
+      fake-indexeddb:
+        specifier: ^6.2.9
+        version: 6.2.9
       wxt:
         specifier: 0.20.27
         version: 0.20.27(@types/node@20.19.43)(jiti@2.7.0)(rolldown@1.6.0)(tsx@4.23.18)
@@ -2491,6 +2494,10 @@ packages:
     resolution: {integrity: sha512-GDhU9ntwuKyGXdZBUgTIe+vXnWj0fppUEtMDL0+idd5Sta8TGpHssn/eusA9mrPr9qNDym6SxAYZjNvCn/9RBg==}
     engines: {node: '>= 10.17.0'}
     hasBin: true
+
+  fake-indexeddb@6.2.9:
+    resolution: {integrity: sha512-riYRHgdGy2MzV5yqahreP5RmPUFNSQqQvJo1NfJri+p3OjBE9x1wF4xx1Ibvr47AZEjHOsBUVSLl5ihaGkmEWg==}
+    engines: {node: '>=18'}
 
   fast-check@4.11.1:
     resolution: {integrity: sha512-Kj5b8mS4aSm19XLX0jMewF+uixh57G8Uw2kE5vhjXETUuJzAQ6r3j3c3intUplKjbw4q8nq9UkBHeSHw4gw5tA==}
@@ -6419,6 +6426,8 @@ snapshots:
       '@types/yauzl': 2.10.3
     transitivePeerDependencies:
       - supports-color
+
+  fake-indexeddb@6.2.9: {}
 
   fast-check@4.11.1:
     dependencies:
