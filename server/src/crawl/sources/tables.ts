@@ -1,0 +1,33 @@
+import type { Schedule } from '@newsvane/shared/api/sources';
+import type { FailureCause } from '@newsvane/shared/api/tasks';
+import { boolean, index, int, json, mysqlTable, text, varchar } from 'drizzle-orm/mysql-core';
+import { digest, utcTime, wholeNumber } from '../../db/columns';
+
+/** Something polled on a schedule: one of a site's packaged lists, or an address of the user's. */
+export const sources = mysqlTable(
+  'sources',
+  {
+    id: wholeNumber().autoincrement().primaryKey(),
+    /** Of the site and list, or of the address, so that nothing is polled twice. */
+    key: digest().notNull().unique(),
+    /** An adapter's id, or the host name of the user's address. */
+    site: varchar({ length: 255 }).notNull(),
+    /** The id of a packaged list. */
+    list: varchar({ length: 100 }),
+    url: text(),
+    name: varchar({ length: 200 }),
+    /** CSS selectors by what they find, to correct what is found automatically. */
+    selectors: json().$type<Record<string, string>>(),
+    /** The page is empty until its scripts run. */
+    loadInTab: boolean().notNull().default(false),
+    enabled: boolean().notNull().default(false),
+    schedule: json().$type<Schedule>().notNull(),
+    lastRunAt: utcTime(),
+    failureCause: varchar({ length: 20 }).$type<FailureCause>(),
+    failureMessage: varchar({ length: 500 }),
+    itemCount: int(),
+    newestItemAt: utcTime(),
+  },
+  (table) => [index('by_site').on(table.site, table.enabled)],
+);
+export type StoredSource = typeof sources.$inferSelect;
