@@ -26,6 +26,8 @@ export const source = z.object({
   schedule,
   state: z.enum(SOURCE_STATES),
   failure: taskFailure.nullable(),
+  /** Its run is due, and only a browser can do it: it needs a login, or the server was barred. */
+  waitingForBrowser: z.boolean(),
   lastRunAt: instant.nullable(),
   nextRunAt: instant.nullable(),
   /** How many items its last run listed. */

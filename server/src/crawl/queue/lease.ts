@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { siteOfHost } from '@newsvane/shared/sites/registry';
 import { MINUTE, SECOND } from '@newsvane/shared/values/time';
 import { and, eq, isNull, lt, lte, min, or, type SQL } from 'drizzle-orm';
 import { isAmong } from '../../db/bulk';
@@ -43,6 +44,11 @@ export interface Batch {
   host: string;
   delayMs: number;
   tasks: QueuedTask[];
+}
+
+/** The time between two requests: no less than the host's robots.txt or its adapter asks for. */
+export function delayOf(host: Pick<Host, 'host' | 'crawlDelayMs'>, wantedMs: number): number {
+  return Math.max(wantedMs, host.crawlDelayMs, siteOfHost(host.host)?.delayMs ?? 0);
 }
 
 function isUnpausedFor(collector: Collector, now: Date): SQL | undefined {
@@ -179,11 +185,12 @@ export async function lease(db: Queries, request: LeaseRequest, now: Date): Prom
     let allowance = request.maxTasks ?? Infinity;
 
     for (const { host, crawlDelayMs } of await lockFreeHosts(tx, names, now)) {
-      const delayMs = Math.max(request.delayMs, crawlDelayMs);
+      const itsLanes = dueLanes.filter((lane) => lane.host === host);
+      const delayMs = delayOf({ host, crawlDelayMs }, request.delayMs);
       const size = Math.min(request.batchSize(delayMs), allowance);
       const taken: QueuedTask[] = [];
-      for (const lane of dueLanes) {
-        if (lane.host !== host || taken.length >= size) continue;
+      for (const lane of itsLanes) {
+        if (taken.length >= size) break;
         const dueBy = request.dueBy?.(lane) ?? now;
         taken.push(...(await lockDueTasks(tx, lane, dueBy, size - taken.length)));
         if (taken.length < size) drained.push(lane);

@@ -12,9 +12,7 @@ const PASSING: FailureCause[] = ['network', 'timeout', 'throttled', 'server-erro
 const WALLS: FailureCause[] = ['login', 'captcha', 'forbidden', 'robots'];
 
 export type Verdict =
-  | { action: 'retry'; afterMs: number }
-  | { action: 'leave-to-browser' }
-  | { action: 'give-up' };
+  { action: 'retry'; afterMs: number } | { action: 'leave-to-browser' } | { action: 'give-up' };
 
 /** What becomes of a task that has just failed. `failures` counts the earlier times. */
 export function judgeFailure(
@@ -29,10 +27,6 @@ export function judgeFailure(
   const backoff = FIRST_RETRY_MS[isPage ? 'page' : 'other'] * 3 ** task.failures;
   const afterMs = Math.max(backoff, retryAfterSeconds * SECOND);
   return afterMs > LONGEST_RETRY_MS ? { action: 'give-up' } : { action: 'retry', afterMs };
-}
-
-export function isPassing(cause: FailureCause): boolean {
-  return PASSING.includes(cause);
 }
 
 /** How many failures in a row pause a host for each cause, and for how long the first time. */

@@ -8,7 +8,7 @@ import { judgeFailure, judgeHost, type Standing, type Verdict } from './policy';
 import { hosts, lanes, tasks, type QueuedTask } from './tables';
 
 /** Locks those of these tasks that still want a result. One that is finished has had its own. */
-export async function lockOpenTasks(tx: Queries, ids: number[]): Promise<Map<number, QueuedTask>> {
+export async function lockOpenTasks(tx: Queries, ids: number[]): Promise<QueuedTask[]> {
   const rows = await tx
     .select()
     .from(tasks, { forceIndex: 'PRIMARY' })
@@ -16,12 +16,10 @@ export async function lockOpenTasks(tx: Queries, ids: number[]): Promise<Map<num
     .for('update');
   const laneIds = rows.map((row) => row.laneId);
   const theirLanes = await tx.select().from(lanes).where(isAmong(lanes.id, laneIds));
-  return new Map(
-    rows.flatMap((row) => {
-      const lane = theirLanes.find(({ id }) => id.equals(row.laneId));
-      return lane ? [[row.id, { ...lane, ...row }]] : [];
-    }),
-  );
+  return rows.flatMap((row) => {
+    const lane = theirLanes.find(({ id }) => id.equals(row.laneId));
+    return lane ? [{ ...lane, ...row }] : [];
+  });
 }
 
 export async function markDone(tx: Queries, ids: number[], now: Date): Promise<void> {

@@ -21,7 +21,9 @@ function trendOf(previous?: Sample, latest?: Sample): 'moving' | 'still' | 'ordi
   const growth = latest.total - previous.total;
   if (growth <= 0) return 'still';
   const perHour = (growth * HOUR) / (latest.at - previous.at);
-  return growth >= MOVING_AMOUNT && perHour >= MOVING_SHARE * previous.total ? 'moving' : 'ordinary';
+  return growth >= MOVING_AMOUNT && perHour >= MOVING_SHARE * previous.total
+    ? 'moving'
+    : 'ordinary';
 }
 
 /** How long to wait before reading an article's counter again, or nothing when it is time to stop. */

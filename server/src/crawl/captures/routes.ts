@@ -1,0 +1,25 @@
+import { capture, postCaptures, undoCapture } from '@newsvane/shared/api/captures';
+import type { Context } from '../../context';
+import { transact } from '../../db/pool';
+import { route, type Route } from '../../http/route';
+import { validateRows } from '../../http/rows';
+import { clockCorrection } from '../clock';
+import { storeCaptures, undo } from './captures';
+
+// Neither route looks at its caller.
+export function captureRoutes({ db }: Context): Route[] {
+  return [
+    route(postCaptures, async ({ body }) => {
+      const now = new Date();
+      const correct = clockCorrection(body.sentAt, now);
+      const { valid, rejected } = validateRows(capture, body.captures);
+      const corrected = valid.map((each) => ({ ...each, capturedAt: correct(each.capturedAt) }));
+      await transact(db, (tx) => storeCaptures(tx, corrected, now));
+      return { rejected };
+    }),
+
+    route(undoCapture, async ({ body }) => ({
+      removed: await transact(db, (tx) => undo(tx, body.receipt)),
+    })),
+  ];
+}

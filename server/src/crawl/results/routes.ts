@@ -1,0 +1,50 @@
+import { leaseTasks, postTaskResults, type TaskResult } from '@newsvane/shared/api/tasks';
+import { noteBrowserSeen } from '../../accounts/browsers';
+import type { Context } from '../../context';
+import { transact } from '../../db/pool';
+import { route, type Caller, type Route } from '../../http/route';
+import { clockCorrection } from '../clock';
+import { BEGIN_WITHIN_MS, type Collector } from '../queue/lease';
+import { leaseForBrowser } from '../queue/turns';
+import { toCollectorTask } from '../queue/wire';
+import { handIn } from './hand-in';
+import { checkResults } from './check';
+
+function collectorOf({ credentialId, name }: Caller): Collector {
+  return { id: credentialId, name };
+}
+
+function withTimes(result: TaskResult, correct: (time: Date) => Date): TaskResult {
+  if (result.outcome === 'failed') return result;
+  const readings = result.readings.map((reading) => ({
+    ...reading,
+    observedAt: correct(reading.observedAt),
+  }));
+  return { ...result, readings };
+}
+
+export function taskRoutes({ db }: Context): Route[] {
+  return [
+    route(leaseTasks, async ({ body, caller }) => {
+      await noteBrowserSeen(db, caller.credentialId);
+      const batches = await leaseForBrowser(db, collectorOf(caller), body.sites, new Date());
+      return {
+        batches: batches.map(({ host, delayMs, tasks }) => ({
+          host,
+          delayMs,
+          tasks: tasks.map(toCollectorTask),
+        })),
+        finishWithinMs: BEGIN_WITHIN_MS,
+      };
+    }),
+
+    route(postTaskResults, async ({ body, caller }) => {
+      const now = new Date();
+      const correct = clockCorrection(body.sentAt, now);
+      const { results, rejected } = checkResults(body.results);
+      const corrected = results.map((result) => withTimes(result, correct));
+      await transact(db, (tx) => handIn(tx, collectorOf(caller), corrected, now));
+      return { rejected };
+    }),
+  ];
+}

@@ -1,0 +1,114 @@
+import { Problem } from '@newsvane/shared/api/problem';
+import type { Schedule, Source } from '@newsvane/shared/api/sources';
+import { findList, findSite, SITES } from '@newsvane/shared/sites/registry';
+import { eq } from 'drizzle-orm';
+import { insertRows, isAmong } from '../../db/bulk';
+import { digestOf } from '../../db/digest';
+import { transact, type Queries } from '../../db/pool';
+import { lanes, tasks } from '../queue/tables';
+import { healthOf, type OpenRun } from './health';
+import { dropOpenTasks, lockSource, queueRun, queueRunAfter, runKey } from './runs';
+import { sources, type StoredSource } from './tables';
+
+/** One source for each packaged list, in the registry's order. A new list's is added switched off. */
+async function readPackagedSources(db: Queries): Promise<StoredSource[]> {
+  const packaged = SITES.flatMap((site) =>
+    site.lists.map((list) => ({
+      key: digestOf(site.id, list.id),
+      site: site.id,
+      list: list.id,
+      schedule: { kind: 'interval' as const, minutes: list.intervalMinutes },
+    })),
+  );
+  const stored = await db.select().from(sources);
+  const found = packaged.map(({ key }) => stored.find((source) => source.key.equals(key)));
+  const missing = packaged.filter((_, index) => !found[index]);
+  if (missing.length === 0) return found.filter((source) => source !== undefined);
+  await insertRows(db, sources, missing, {});
+  return readPackagedSources(db);
+}
+
+async function findOpenRuns(
+  db: Queries,
+  sourceIds: number[],
+): Promise<Map<number | null, OpenRun>> {
+  const rows = await db
+    .select({
+      sourceId: tasks.sourceId,
+      dueAt: tasks.dueAt,
+      state: tasks.state,
+      browserOnly: lanes.browserOnly,
+    })
+    .from(tasks)
+    .innerJoin(lanes, eq(lanes.id, tasks.laneId))
+    .where(isAmong(tasks.key, sourceIds.map(runKey)));
+  return new Map(rows.map((row) => [row.sourceId, { ...row, isRunning: row.state === 'running' }]));
+}
+
+function describe(source: StoredSource, run: OpenRun | undefined): Source {
+  const { id, site, list, enabled, schedule, itemCount } = source;
+  return {
+    id,
+    site,
+    list: list ?? '',
+    enabled,
+    schedule,
+    ...healthOf(source, run, new Date()),
+    lastRunAt: source.lastRunAt?.toISOString() ?? null,
+    nextRunAt: run?.dueAt.toISOString() ?? null,
+    itemCount,
+    newestItemAt: source.newestItemAt?.toISOString() ?? null,
+  };
+}
+
+export async function describeSources(db: Queries): Promise<Source[]> {
+  const stored = await readPackagedSources(db);
+  const ids = stored.map(({ id }) => id);
+  const runs = await findOpenRuns(db, ids);
+  return stored.map((source) => describe(source, runs.get(source.id)));
+}
+
+async function lockExisting(tx: Queries, id: number): Promise<StoredSource> {
+  const source = await lockSource(tx, id);
+  if (!source) throw new Problem(404, `There is no source ${id}.`);
+  return source;
+}
+
+/** A source that is switched on is due at once. A new schedule counts from its last run. */
+export function changeSource(
+  db: Queries,
+  id: number,
+  changes: { enabled?: boolean; schedule?: Schedule },
+): Promise<Source> {
+  return transact(db, async (tx) => {
+    const before = await lockExisting(tx, id);
+    const { enabled = before.enabled, schedule = before.schedule } = changes;
+    const after = { ...before, enabled, schedule };
+    await tx.update(sources).set({ enabled, schedule }).where(eq(sources.id, id));
+
+    const now = new Date();
+    if (!enabled) await dropOpenTasks(tx, id);
+    else if (!before.enabled) await queueRun(tx, after, now);
+    else if (changes.schedule && after.lastRunAt) {
+      await queueRunAfter(tx, after, schedule.kind === 'interval' ? after.lastRunAt : now);
+    }
+    return describe(after, (await findOpenRuns(tx, [id])).get(id));
+  });
+}
+
+export async function enableRecommended(db: Queries, siteIds: string[]): Promise<void> {
+  const unknown = siteIds.find((id) => !findSite(id));
+  if (unknown !== undefined) throw new Problem(400, `There is no site ${JSON.stringify(unknown)}.`);
+  for (const { id, site, list } of await readPackagedSources(db)) {
+    const isWanted = siteIds.includes(site) && findList(site, list ?? '')?.recommended;
+    if (isWanted) await changeSource(db, id, { enabled: true });
+  }
+}
+
+export function runNow(db: Queries, id: number): Promise<void> {
+  return transact(db, async (tx) => {
+    const source = await lockExisting(tx, id);
+    if (!source.enabled) throw new Problem(409, 'Switch the source on first.', 'source-off');
+    await queueRun(tx, source, new Date());
+  });
+}
