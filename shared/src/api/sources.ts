@@ -33,6 +33,10 @@ export const source = z.object({
   /** How many items its last run listed. */
   itemCount: z.number().nullable(),
   newestItemAt: instant.nullable(),
+  /** Since when it has listed the same items. A list with no times is stale by this. */
+  unchangedSince: instant.nullable(),
+  /** Why its first endpoint was passed over, when another answered. */
+  fallback: taskFailure.nullable(),
 });
 export type Source = z.infer<typeof source>;
 

@@ -44,13 +44,12 @@ export interface Standing {
 
 /** A host's standing after one more reply: `failure` is left out for a good one. */
 export function judgeHost(before: Standing, failure?: TaskFailure): Standing {
-  if (!failure) return { ...before, strikes: 0 };
+  if (!failure) return before.pause ? before : { strikes: 0 };
   const rule = PAUSES[failure.cause];
   const askedMs = Math.min((failure.retryAfterSeconds ?? 0) * SECOND, DAY);
-  const strikes = before.strikes + (rule ? 1 : 0);
-
-  // Replies that were already under way when a pause began do not lengthen it.
-  const repeats = rule && !before.pause ? strikes - rule.strikes : -1;
+  // Replies that were already under way when a pause began do not count against the host.
+  const strikes = before.strikes + (rule && !before.pause ? 1 : 0);
+  const repeats = rule ? strikes - rule.strikes : -1;
   const earnedMs = rule && repeats >= 0 ? Math.min(rule.forMs * 2 ** repeats, LONGEST_PAUSE_MS) : 0;
   const forMs = Math.max(askedMs, earnedMs);
   if (forMs > (before.pause?.forMs ?? 0)) return { strikes, pause: { failure, forMs } };

@@ -34,9 +34,9 @@ async function queueNextReading(
   const { details } = task;
   const ageMs = now.getTime() - article.newsTime.getTime();
   const delay = nextReadingDelay(ageMs, details.last, news.last);
-  await handOnKeys(tx, [task.id]);
   if (delay === undefined) return;
 
+  await handOnKeys(tx, [task.id]);
   const keys = { ...details.keys, ...news.keys };
   const counted = { articleId: article.id, url: task.url, keys, last: news.last ?? details.last };
   await enqueue(tx, counterTasks(counted, new Date(now.getTime() + delay)));

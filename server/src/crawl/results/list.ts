@@ -8,8 +8,9 @@ import type { Queries } from '../../db/pool';
 import { enqueue, type NewTask } from '../queue/enqueue';
 import { handOnKeys } from '../queue/settle';
 import type { QueuedTask } from '../queue/tables';
-import { lockSource, queueRunAfter, recordRun, type RunOutcome } from '../sources/runs';
-import { articleTask } from './follow-ups';
+import { lockSource, queueRunAfter, recordFailure, recordSurvey } from '../sources/runs';
+import type { StoredSource } from '../sources/tables';
+import { articleTask, counterTasks } from './follow-ups';
 import type { DoneResult, ResultHandler } from './handler';
 
 /** Tasks for the listed articles whose text is not stored yet. */
@@ -42,38 +43,48 @@ async function tasksForNew(
     }));
 }
 
-export function outcomeOf({ listed, readings }: DoneResult): RunOutcome {
-  const items = [...listed, ...readings];
-  if (items.length === 0) return { failure: { cause: 'empty', message: 'The list has no items.' } };
-  const times = items.flatMap(({ publishedAt }) => publishedAt?.getTime() ?? []);
-  return {
-    itemCount: new Set(items.map(({ url, title }) => url ?? title)).size,
-    newestItemAt: times.length > 0 ? new Date(Math.max(...times)) : null,
-  };
+/** A hot-list entry has no page to fetch, but may have a counter. */
+function countersOfEntries(
+  readings: DoneResult['readings'],
+  articleIds: (number | undefined)[],
+  now: Date,
+): NewTask[] {
+  return readings.flatMap(({ url }, index) => {
+    const articleId = articleIds[index];
+    return articleId && url && !hasPage(url) ? counterTasks({ articleId, url }, now) : [];
+  });
 }
 
-async function queueNextRun(tx: Queries, task: QueuedTask, now: Date): Promise<void> {
+async function queueNextRun(
+  tx: Queries,
+  task: QueuedTask,
+  source: StoredSource,
+  now: Date,
+): Promise<void> {
   await handOnKeys(tx, [task.id]);
-  const source = await lockSource(tx, task.sourceId ?? 0);
-  if (source?.enabled) await queueRunAfter(tx, source, now);
+  await queueRunAfter(tx, source, now);
 }
 
 /** The run of a source. */
 export const listResults: ResultHandler = {
-  async done(tx, task, result, now) {
-    const { sourceId } = task;
-    await recordRun(tx, sourceId ?? 0, outcomeOf(result), now);
-    await storeReadings(tx, result.readings);
-    const newTasks = await tasksForNew(tx, result.listed, now);
-    await enqueue(
-      tx,
-      newTasks.map((newTask) => ({ ...newTask, sourceId })),
-    );
-    await queueNextRun(tx, task, now);
+  async done(tx, task, { listed, readings, survey }, now) {
+    const source = await lockSource(tx, task.sourceId ?? 0);
+    if (!source?.enabled) return;
+    await recordSurvey(tx, source, survey ?? { itemCount: listed.length, fingerprint: '' }, now);
+
+    const articleIds = await storeReadings(tx, readings);
+    const newArticles = await tasksForNew(tx, listed, now);
+    await enqueue(tx, [
+      ...newArticles.map((newTask) => ({ ...newTask, sourceId: source.id })),
+      ...countersOfEntries(readings, articleIds, now),
+    ]);
+    await queueNextRun(tx, task, source, now);
   },
 
   async failed(tx, task, { failure, isFinal }, now) {
-    await recordRun(tx, task.sourceId ?? 0, { failure }, now);
-    if (isFinal) await queueNextRun(tx, task, now);
+    const source = await lockSource(tx, task.sourceId ?? 0);
+    if (!source?.enabled) return;
+    await recordFailure(tx, source, failure, now);
+    if (isFinal) await queueNextRun(tx, task, source, now);
   },
 };

@@ -1,9 +1,6 @@
 import type { Source } from '@newsvane/shared/api/sources';
-import { DAY } from '@newsvane/shared/values/time';
+import { STALE_AFTER } from '@newsvane/shared/collect/survey';
 import type { StoredSource } from './tables';
-
-/** Lists that a site has abandoned go on answering, with the same old items. */
-const STALE_AFTER_MS = 3 * DAY;
 
 export interface OpenRun {
   dueAt: Date;
@@ -13,12 +10,8 @@ export interface OpenRun {
 
 type Health = Pick<Source, 'state' | 'failure' | 'waitingForBrowser'>;
 
-export function isStale(newestItemAt: Date | null, readAt: Date): boolean {
-  return newestItemAt !== null && readAt.getTime() - newestItemAt.getTime() > STALE_AFTER_MS;
-}
-
 export function healthOf(source: StoredSource, run: OpenRun | undefined, now: Date): Health {
-  const { enabled, failureCause, failureMessage, lastRunAt, newestItemAt } = source;
+  const { enabled, failureCause, failureMessage, lastRunAt } = source;
   const failure = failureCause && { cause: failureCause, message: failureMessage ?? '' };
   const waitingForBrowser = !!run && run.browserOnly && !run.isRunning && run.dueAt <= now;
 
@@ -27,7 +20,9 @@ export function healthOf(source: StoredSource, run: OpenRun | undefined, now: Da
     if (waitingForBrowser) return 'waiting';
     if (failure) return 'failing';
     if (!lastRunAt) return 'waiting';
-    return isStale(newestItemAt, lastRunAt) ? 'stale' : 'ok';
+    // A list that its site has abandoned goes on answering, with the same old items.
+    const lastNews = source.newestItemAt ?? source.unchangedSince ?? lastRunAt;
+    return lastRunAt.getTime() - lastNews.getTime() > STALE_AFTER ? 'stale' : 'ok';
   };
   return { state: stateOf(), failure, waitingForBrowser };
 }

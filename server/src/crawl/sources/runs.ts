@@ -1,7 +1,8 @@
-import type { TaskFailure } from '@newsvane/shared/api/tasks';
+import type { listSurvey, TaskFailure } from '@newsvane/shared/api/tasks';
 import { findList } from '@newsvane/shared/sites/registry';
 import { listAddress } from '@newsvane/shared/sites/tasks';
 import { and, eq, inArray, isNull, ne } from 'drizzle-orm';
+import type * as z from 'zod';
 import { digestOf } from '../../db/digest';
 import type { Queries } from '../../db/pool';
 import { getTimeZone } from '../../preferences/preferences';
@@ -55,21 +56,35 @@ export async function dropOpenTasks(tx: Queries, sourceId: number): Promise<void
   await tx.delete(tasks).where(and(mayBeIts, isOpen, eq(tasks.sourceId, sourceId)));
 }
 
-export type RunOutcome =
-  { failure: TaskFailure } | { itemCount: number; newestItemAt: Date | null };
-
-export async function recordRun(
+export async function recordFailure(
   tx: Queries,
-  sourceId: number,
-  outcome: RunOutcome,
+  source: StoredSource,
+  { cause, message }: TaskFailure,
   now: Date,
 ): Promise<void> {
-  const health =
-    'failure' in outcome
-      ? { failureCause: outcome.failure.cause, failureMessage: outcome.failure.message }
-      : { failureCause: null, failureMessage: null, ...outcome };
   await tx
     .update(sources)
-    .set({ lastRunAt: now, ...health })
-    .where(eq(sources.id, sourceId));
+    .set({ lastRunAt: now, failureCause: cause, failureMessage: message })
+    .where(eq(sources.id, source.id));
+}
+
+export async function recordSurvey(
+  tx: Queries,
+  source: StoredSource,
+  { itemCount, newestItemAt, fingerprint, fallback }: z.output<typeof listSurvey>,
+  now: Date,
+): Promise<void> {
+  await tx
+    .update(sources)
+    .set({
+      lastRunAt: now,
+      failureCause: null,
+      failureMessage: null,
+      itemCount,
+      newestItemAt: newestItemAt ?? null,
+      fingerprint,
+      unchangedSince: fingerprint === source.fingerprint ? source.unchangedSince : now,
+      fallback: fallback ?? null,
+    })
+    .where(eq(sources.id, source.id));
 }

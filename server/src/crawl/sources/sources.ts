@@ -46,7 +46,7 @@ async function findOpenRuns(
 }
 
 function describe(source: StoredSource, run: OpenRun | undefined): Source {
-  const { id, site, list, enabled, schedule, itemCount } = source;
+  const { id, site, list, enabled, schedule, itemCount, fallback } = source;
   return {
     id,
     site,
@@ -58,6 +58,8 @@ function describe(source: StoredSource, run: OpenRun | undefined): Source {
     nextRunAt: run?.dueAt.toISOString() ?? null,
     itemCount,
     newestItemAt: source.newestItemAt?.toISOString() ?? null,
+    unchangedSince: source.unchangedSince?.toISOString() ?? null,
+    fallback,
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Schedule } from '@newsvane/shared/api/sources';
-import type { FailureCause } from '@newsvane/shared/api/tasks';
+import type { FailureCause, TaskFailure } from '@newsvane/shared/api/tasks';
 import { boolean, index, int, json, mysqlTable, text, varchar } from 'drizzle-orm/mysql-core';
 import { digest, utcTime, wholeNumber } from '../../db/columns';
 
@@ -27,6 +27,11 @@ export const sources = mysqlTable(
     failureMessage: varchar({ length: 500 }),
     itemCount: int(),
     newestItemAt: utcTime(),
+    /** Of its items, which tells a frozen list when they have no times. */
+    fingerprint: varchar({ length: 40 }),
+    unchangedSince: utcTime(),
+    /** Why its first endpoint was passed over, when another answered. */
+    fallback: json().$type<TaskFailure>(),
   },
   (table) => [index('by_site').on(table.site, table.enabled)],
 );
