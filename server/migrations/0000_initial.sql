@@ -86,6 +86,89 @@ CREATE TABLE `readings` (
 	CONSTRAINT `readings_articleId_observedAt_list_pk` PRIMARY KEY(`articleId`,`observedAt`,`list`)
 );
 --> statement-breakpoint
+CREATE TABLE `captures` (
+	`receipt` binary(16) NOT NULL,
+	`articleId` bigint unsigned,
+	CONSTRAINT `captures_receipt` PRIMARY KEY(`receipt`)
+);
+--> statement-breakpoint
+CREATE TABLE `hosts` (
+	`host` varchar(270) NOT NULL,
+	`freeAt` datetime(3) NOT NULL,
+	`leaseId` bigint unsigned,
+	`collectorId` bigint unsigned,
+	`collectorName` varchar(200),
+	`wantedUntil` datetime(3),
+	`crawlDelayMs` int NOT NULL DEFAULT 0,
+	`strikes` int NOT NULL DEFAULT 0,
+	`pausedUntil` datetime(3),
+	`pauseCause` varchar(20),
+	`pauseMessage` varchar(500),
+	`pausesBrowsers` boolean NOT NULL DEFAULT false,
+	CONSTRAINT `hosts_host` PRIMARY KEY(`host`)
+);
+--> statement-breakpoint
+CREATE TABLE `lanes` (
+	`id` binary(16) NOT NULL,
+	`host` varchar(270) NOT NULL,
+	`site` varchar(255) NOT NULL,
+	`kind` varchar(20) NOT NULL,
+	`crawlId` bigint unsigned,
+	`browserOnly` boolean NOT NULL,
+	`dueAt` datetime(3),
+	CONSTRAINT `lanes_id` PRIMARY KEY(`id`)
+);
+--> statement-breakpoint
+CREATE TABLE `site_grants` (
+	`site` varchar(255) NOT NULL,
+	`askedAt` datetime(3) NOT NULL,
+	CONSTRAINT `site_grants_site` PRIMARY KEY(`site`)
+);
+--> statement-breakpoint
+CREATE TABLE `tasks` (
+	`id` bigint unsigned AUTO_INCREMENT NOT NULL,
+	`key` binary(16),
+	`laneId` binary(16) NOT NULL,
+	`url` text NOT NULL,
+	`details` json NOT NULL,
+	`state` varchar(10) NOT NULL,
+	`priority` double NOT NULL,
+	`depth` int NOT NULL,
+	`dueAt` datetime(3) NOT NULL,
+	`changedAt` datetime(3) NOT NULL,
+	`leaseId` bigint unsigned,
+	`failures` int NOT NULL DEFAULT 0,
+	`failureCause` varchar(20),
+	`failureMessage` varchar(500),
+	`sourceId` bigint unsigned,
+	`articleId` bigint unsigned,
+	CONSTRAINT `tasks_id` PRIMARY KEY(`id`),
+	CONSTRAINT `tasks_key_unique` UNIQUE(`key`)
+);
+--> statement-breakpoint
+CREATE TABLE `sources` (
+	`id` bigint unsigned AUTO_INCREMENT NOT NULL,
+	`key` binary(16) NOT NULL,
+	`site` varchar(255) NOT NULL,
+	`list` varchar(100),
+	`url` text,
+	`name` varchar(200),
+	`selectors` json,
+	`loadInTab` boolean NOT NULL DEFAULT false,
+	`enabled` boolean NOT NULL DEFAULT false,
+	`schedule` json NOT NULL,
+	`lastRunAt` datetime(3),
+	`failureCause` varchar(20),
+	`failureMessage` varchar(500),
+	`itemCount` int,
+	`newestItemAt` datetime(3),
+	`fingerprint` varchar(40),
+	`unchangedSince` datetime(3),
+	`fallback` json,
+	CONSTRAINT `sources_id` PRIMARY KEY(`id`),
+	CONSTRAINT `sources_key_unique` UNIQUE(`key`)
+);
+--> statement-breakpoint
 CREATE TABLE `preferences` (
 	`name` varchar(64) NOT NULL,
 	`value` text NOT NULL,
@@ -145,10 +228,16 @@ CREATE TABLE `pending_work` (
 	CONSTRAINT `pending_work_id` PRIMARY KEY(`id`)
 );
 --> statement-breakpoint
+ALTER TABLE `captures` ADD CONSTRAINT `captures_articleId_articles_id_fk` FOREIGN KEY (`articleId`) REFERENCES `articles`(`id`) ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE `tasks` ADD CONSTRAINT `tasks_articleId_articles_id_fk` FOREIGN KEY (`articleId`) REFERENCES `articles`(`id`) ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX `by_user` ON `credentials` (`userId`);--> statement-breakpoint
 CREATE INDEX `by_article` ON `article_aliases` (`articleId`);--> statement-breakpoint
 CREATE INDEX `by_time` ON `articles` (`newsTime`,`site`);--> statement-breakpoint
 CREATE INDEX `by_site` ON `articles` (`site`,`newsTime`);--> statement-breakpoint
+CREATE INDEX `by_due` ON `lanes` (`crawlId`,`dueAt`);--> statement-breakpoint
+CREATE INDEX `in_turn` ON `tasks` (`laneId`,`state`,`priority`,`dueAt`);--> statement-breakpoint
+CREATE INDEX `by_state` ON `tasks` (`state`,`changedAt`);--> statement-breakpoint
+CREATE INDEX `by_site` ON `sources` (`site`,`enabled`);--> statement-breakpoint
 CREATE INDEX `by_time` ON `article_terms` (`newsTime`);--> statement-breakpoint
 CREATE INDEX `by_last` ON `stories` (`lastAt`);--> statement-breakpoint
 CREATE INDEX `by_story` ON `story_articles` (`storyId`);--> statement-breakpoint
