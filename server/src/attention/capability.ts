@@ -1,3 +1,8 @@
 import type { Capability } from '../capability';
+import { attentionRoutes } from './routes';
+import { attentionStage } from './stage';
 
-export const attentionCapability: Capability = {};
+export const attentionCapability: Capability = {
+  routes: attentionRoutes,
+  stages: [attentionStage],
+};

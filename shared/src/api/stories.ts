@@ -57,7 +57,17 @@ export const listStories = endpoint({
   summary: 'Stories ranked by their growth within a period, by default the last 24 hours.',
   access: 'glance',
   query: scopeQuery.extend({ ...pageQuery(50, 1000), sort: z.enum(STORY_SORTS).default('index') }),
-  reply: z.object({ axis: timeAxis, total: z.number(), stories: z.array(rankedStory) }),
+  reply: z.object({
+    axis: timeAxis,
+    total: z.number(),
+    /** False when there are more stories than are counted. */
+    isTotalExact: z.boolean(),
+    stories: z.array(rankedStory),
+    /** How much growth of each site's figure makes one point of the index. */
+    norms: z.array(
+      z.object({ site: z.string(), figure: z.enum(TOTAL_FIGURES), perPoint: z.number() }),
+    ),
+  }),
 });
 
 export const storyArticle = articleSummary.extend({

@@ -1,0 +1,73 @@
+import type { Series, TimeAxis } from '@newsvane/shared/api/stories';
+import { DAY, HOUR, MINUTE } from '@newsvane/shared/values/time';
+import { zoneOffset } from '@newsvane/shared/values/zone';
+import { ceilTo, floorTo, type Period } from './period';
+
+export const SPARKLINE_STEPS = 36;
+export const CHART_STEPS = 180;
+
+const STEP_SIZES = [
+  ...[1, 5, 15, 30].map((minutes) => minutes * MINUTE),
+  ...[1, 3, 6, 12].map((hours) => hours * HOUR),
+];
+
+/** A period cut into equal steps. The first and the last may reach beyond it. */
+export interface Axis extends Period {
+  start: number;
+  stepMs: number;
+  steps: number;
+}
+
+/** The finest axis of about `mostSteps` whose steps begin on the zone's round times. */
+export function axisOf({ from, to }: Period, mostSteps: number, timeZone: string): Axis {
+  const shortest = (to - from) / mostSteps;
+  const stepMs = STEP_SIZES.find((size) => size >= shortest) ?? ceilTo(shortest, DAY);
+  const offset = zoneOffset(timeZone, from);
+  const start = floorTo(from + offset, Math.min(stepMs, DAY)) - offset;
+  return { from, to, start, stepMs, steps: Math.max(1, Math.ceil((to - start) / stepMs)) };
+}
+
+export function toTimeAxis({ start, stepMs, steps }: Axis): TimeAxis {
+  return { start: new Date(start).toISOString(), stepMs, steps };
+}
+
+export function stepAt(axis: Axis, time: number): number {
+  return Math.floor((time - axis.start) / axis.stepMs);
+}
+
+/** Calls `visit` with each piece that the axis's steps cut out of a period. */
+export function eachStep(
+  axis: Axis,
+  period: Period,
+  visit: (step: number, from: number, to: number) => void,
+): void {
+  const end = Math.min(period.to, axis.to);
+  let from = Math.max(period.from, axis.from);
+  for (let step = stepAt(axis, from); from < end; step++) {
+    const to = Math.min(axis.start + (step + 1) * axis.stepMs, end);
+    visit(step, from, to);
+    from = to;
+  }
+}
+
+export function unmeasured(axis: Axis): Series {
+  return Array<null>(axis.steps).fill(null);
+}
+
+export function zeros(axis: Axis): number[] {
+  return Array<number>(axis.steps).fill(0);
+}
+
+export function addAt(series: Series, step: number, amount: number): void {
+  series[step] = (series[step] ?? 0) + amount;
+}
+
+export function round(value: number, decimals: number): number {
+  const scale = 10 ** decimals;
+  // Adding zero turns -0 into 0.
+  return Math.round(value * scale) / scale + 0;
+}
+
+export function roundSeries(series: Series, decimals: number): Series {
+  return series.map((value) => (value === null ? null : round(value, decimals)));
+}

@@ -1,0 +1,120 @@
+import { TOTAL_FIGURES } from '@newsvane/shared/api/figures';
+import type { Series } from '@newsvane/shared/api/stories';
+import { HOUR, MINUTE } from '@newsvane/shared/values/time';
+import { addAt, eachStep, type Axis } from './axis';
+import { sumOf } from './collections';
+import { enclose, type Period } from './period';
+import type { Curve, Place, Track } from './track';
+
+/** What each site counts in its own way, and is therefore weighed against that site's norm. */
+export const GAUGES = [...TOTAL_FIGURES, 'heat'] as const;
+export type Gauge = (typeof GAUGES)[number];
+
+/** A place on a list is taken to last this long, unless the next sighting follows soon. */
+export const PLACE_LASTS = HOUR;
+const LONGEST_BRIDGED_GAP = 90 * MINUTE;
+
+/** An amount that came about evenly over a period. */
+export interface Span extends Period {
+  amount: number;
+}
+
+/** One way in which an article drew attention. The amounts of `rank` are index points. */
+export interface Flow {
+  measure: Gauge | 'rank';
+  /** In order of time, and never negative. */
+  spans: Span[];
+}
+
+export interface Stay extends Period {
+  rank: number | null;
+  heat: number | null;
+}
+
+/** The change from each reading to the next. */
+export function changesOf(curve: Curve): Span[] {
+  const spans: Span[] = [];
+  let earlier: Curve[number] | undefined;
+  for (const later of curve) {
+    if (earlier) spans.push({ from: earlier[0], to: later[0], amount: later[1] - earlier[1] });
+    earlier = later;
+  }
+  return spans;
+}
+
+/** Growth beyond the highest total so far: a counter that dips and recovers gains nothing. */
+function gainsOf(curve: Curve): Span[] {
+  const spans = changesOf(curve);
+  let shortfall = 0;
+  for (const span of spans) {
+    const gain = span.amount - shortfall;
+    shortfall = Math.max(0, -gain);
+    span.amount = Math.max(0, gain);
+  }
+  return spans;
+}
+
+export function staysOf(places: readonly Place[]): Stay[] {
+  return places.map(([from, rank, heat], index) => {
+    const next = places[index + 1]?.[0] ?? Infinity;
+    return { from, to: next - from <= LONGEST_BRIDGED_GAP ? next : from + PLACE_LASTS, rank, heat };
+  });
+}
+
+/** Points for an hour on a list: 1 at the top, a half in fourth place, a fifth in 25th. */
+export function pointsOfRank(rank: number): number {
+  return 1 / Math.sqrt(Math.max(rank, 1));
+}
+
+function flowsOfList(places: readonly Place[]): Flow[] {
+  const ranked: Span[] = [];
+  const heated: Span[] = [];
+  for (const { from, to, rank, heat } of staysOf(places)) {
+    const hours = (to - from) / HOUR;
+    // A list is in order of heat, so heat counts only where there is no rank.
+    if (rank === null) heated.push({ from, to, amount: hours * (heat ?? 0) });
+    else ranked.push({ from, to, amount: hours * pointsOfRank(rank) });
+  }
+  return [
+    { measure: 'rank', spans: ranked },
+    { measure: 'heat', spans: heated },
+  ];
+}
+
+export function flowsOf({ curves, listings }: Track): Flow[] {
+  return [
+    ...curves.map(({ figure, curve }): Flow => ({ measure: figure, spans: gainsOf(curve) })),
+    ...listings.flatMap(({ places }) => flowsOfList(places)),
+  ].filter(({ spans }) => spans.length > 0);
+}
+
+/** From an article's news time to the end of what is known of it. */
+export function lifeOf({ newsTime, curves, listings }: Track): Period {
+  const ends = [
+    ...curves.map(({ curve }) => (curve.at(-1)?.[0] ?? newsTime) + 1),
+    ...listings.map(({ places }) => (places.at(-1)?.[0] ?? newsTime) + PLACE_LASTS),
+  ];
+  return enclose([newsTime + 1, ...ends].map((to) => ({ from: newsTime, to })));
+}
+
+/** The part of a span's amount that falls between two times within it. */
+export function shareOf(span: Span, from: number, to: number): number {
+  return span.amount * ((to - from) / (span.to - span.from));
+}
+
+/** How much came about within a period, or nothing when none of it was measured. */
+export function amountWithin(spans: readonly Span[], period: Period): number | undefined {
+  const clip = (span: Span): [number, number] => [
+    Math.max(span.from, period.from),
+    Math.min(span.to, period.to),
+  ];
+  const within = spans.filter(({ from, to }) => from < period.to && to > period.from);
+  return within.length > 0 ? sumOf(within, (span) => shareOf(span, ...clip(span))) : undefined;
+}
+
+/** Adds the spans' amounts, times `weight`, to the steps in which they came about. */
+export function spread(spans: readonly Span[], axis: Axis, into: Series, weight: number = 1): void {
+  for (const span of spans) {
+    eachStep(axis, span, (step, from, to) => addAt(into, step, weight * shareOf(span, from, to)));
+  }
+}

@@ -1,0 +1,80 @@
+import type { Scope } from '@newsvane/shared/api/fields';
+import type { Overview } from '@newsvane/shared/api/overview';
+import { HOUR } from '@newsvane/shared/values/time';
+import type { Queries } from '../db/pool';
+import { getTimeZone } from '../preferences/preferences';
+import { axisOf, SPARKLINE_STEPS, toTimeAxis } from './axis';
+import { sumOf } from './collections';
+import { findLeaders, type Contest, type Leader } from './leaders';
+import { isInView, viewBefore, viewOf } from './period';
+import { describeLeaders, momentumIn } from './ranking';
+import { scoreOf } from './score';
+import { loadNorms } from './site-hour-store';
+import { loadStories } from './summaries';
+import { surgingWords, type WordBearer } from './surging-words';
+import { volumeOf } from './volume';
+
+const STORIES_SHOWN = 10;
+const WORDS_SHOWN = 20;
+/** How many leading stories the words and the rising stories are picked from. */
+const STORIES_READ = 30;
+const RISING_WITHIN = 2 * HOUR;
+
+/** The rising ones among the leaders of the view's last hours, scored over the whole view. */
+async function findRising(db: Queries, contest: Contest): Promise<Leader[]> {
+  const { view, norms } = contest;
+  const to = Math.max(view.from, Math.min(view.to, Date.now()));
+  const lastHours = { ...view, from: Math.max(view.from, to - RISING_WITHIN), to };
+  const leaders = await findLeaders(db, { ...contest, view: lastHours }, STORIES_READ);
+  return leaders
+    .map((leader) => ({ leader, ...momentumIn(contest, leader) }))
+    .filter(({ state }) => state === 'rising')
+    .sort((a, b) => b.surge - a.surge)
+    .slice(0, STORIES_SHOWN)
+    .map(({ leader }) => {
+      const inView = leader.tracks.filter(({ site }) => isInView(view, site));
+      return { ...leader, score: scoreOf(inView, view, norms) ?? leader.score };
+    });
+}
+
+async function withKeywords(db: Queries, leaders: Leader[]): Promise<WordBearer[]> {
+  const found = await loadStories(
+    db,
+    leaders.map(({ storyId }) => storyId),
+  );
+  return leaders.map(({ storyId, score }) => ({
+    keywords: found.get(storyId)?.keywords ?? [],
+    index: score.index,
+  }));
+}
+
+export async function overviewOf(db: Queries, scope: Scope): Promise<Overview> {
+  const view = viewOf(scope);
+  const before = viewBefore(view);
+  const [timeZone, norms] = await Promise.all([getTimeZone(db), loadNorms(db, view.to)]);
+  const axis = axisOf(view, SPARKLINE_STEPS, timeZone);
+  const contest: Contest = { view, norms, sort: 'index' };
+
+  const [leaders, earlierLeaders, risers, volume, earlierVolume] = await Promise.all([
+    findLeaders(db, contest, STORIES_READ),
+    findLeaders(db, { ...contest, view: before }, STORIES_READ),
+    findRising(db, contest),
+    volumeOf(db, view, axis),
+    volumeOf(db, before, axisOf(before, 1, 'UTC')),
+  ]);
+  const [top, rising, bearers, earlierBearers] = await Promise.all([
+    describeLeaders(db, leaders.slice(0, STORIES_SHOWN), contest, axis),
+    describeLeaders(db, risers, contest, axis),
+    withKeywords(db, leaders),
+    withKeywords(db, earlierLeaders),
+  ]);
+  return {
+    axis: toTimeAxis(axis),
+    articles: sumOf(volume, ({ articles }) => articles),
+    articlesBefore: sumOf(earlierVolume, ({ articles }) => articles),
+    top,
+    rising,
+    volume,
+    words: surgingWords(bearers, earlierBearers, WORDS_SHOWN),
+  };
+}

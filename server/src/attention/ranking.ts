@@ -1,0 +1,96 @@
+import type { ReplyOf, ValidRequestOf } from '@newsvane/shared/api/endpoint';
+import type { listStories, RankedStory } from '@newsvane/shared/api/stories';
+import type { Queries } from '../db/pool';
+import { getTimeZone } from '../preferences/preferences';
+import { axisOf, round, SPARKLINE_STEPS, toTimeAxis, type Axis } from './axis';
+import { findLeaders, storiesInView, type Contest, type Leader } from './leaders';
+import { isInView, viewOf, type View } from './period';
+import { indexSeries } from './score';
+import { loadNorms } from './site-hour-store';
+import { momentumOf, type Momentum } from './state';
+import { loadStories, summaryOf } from './summaries';
+
+const MOST_COUNTED = 10_000;
+
+function roundAll<Key extends string>(
+  values: Partial<Record<Key, number>>,
+  decimals: number,
+): Partial<Record<Key, number>> {
+  const entries = Object.entries<number | undefined>(values);
+  return Object.fromEntries(
+    entries.map(([key, value = 0]) => [key, round(value, decimals)]),
+  ) as Partial<Record<Key, number>>;
+}
+
+/** As of the end of the view, or of now while that is yet to come. */
+export function momentumIn({ view, norms }: Contest, { tracks }: Leader): Momentum {
+  const inView = tracks.filter(({ site }) => isInView(view, site));
+  return momentumOf(inView, Math.min(view.to, Date.now()), norms);
+}
+
+export async function describeLeaders(
+  db: Queries,
+  leaders: readonly Leader[],
+  contest: Contest,
+  axis: Axis,
+): Promise<RankedStory[]> {
+  const found = await loadStories(
+    db,
+    leaders.map(({ storyId }) => storyId),
+  );
+  return leaders.flatMap((leader) => {
+    const { storyId, tracks, score } = leader;
+    const story = found.get(storyId);
+    // It was merged a moment ago, and its articles are on their way to the other story.
+    if (!story) return [];
+    const inView = tracks.filter(({ site }) => isInView(contest.view, site));
+    return {
+      ...summaryOf(story, tracks, momentumIn(contest, leader).state),
+      index: round(score.index, 2),
+      indexParts: roundAll(score.parts, 2),
+      growth: roundAll(score.growth, 0),
+      sparkline: indexSeries(inView, axis, contest.norms),
+    };
+  });
+}
+
+/** Stories for which the figure of the sort is unknown come last, in the order of their index. */
+async function findRanked(db: Queries, contest: Contest, wanted: number): Promise<Leader[]> {
+  const leaders = await findLeaders(db, contest, wanted);
+  if (leaders.length === wanted || contest.sort === 'index') return leaders;
+  const ranked = new Set(leaders.map(({ storyId }) => storyId));
+  const byIndex = await findLeaders(db, { ...contest, sort: 'index' }, wanted);
+  return [...leaders, ...byIndex.filter(({ storyId }) => !ranked.has(storyId))].slice(0, wanted);
+}
+
+function countStories(db: Queries, view: View, limit: number): Promise<number> {
+  return db.$count(storiesInView(db, view, limit).as('in_view'));
+}
+
+export async function rankStories(
+  db: Queries,
+  { sort, limit, offset, ...scope }: ValidRequestOf<typeof listStories>['query'],
+): Promise<ReplyOf<typeof listStories>> {
+  const view = viewOf(scope);
+  const wanted = offset + limit;
+  const mostCounted = Math.max(MOST_COUNTED, wanted + limit);
+  const [timeZone, norms, counted] = await Promise.all([
+    getTimeZone(db),
+    loadNorms(db, view.to),
+    countStories(db, view, mostCounted),
+  ]);
+  const contest = { view, norms, sort };
+  const leaders = await findRanked(db, contest, wanted);
+  const axis = axisOf(view, SPARKLINE_STEPS, timeZone);
+  return {
+    axis: toTimeAxis(axis),
+    total: leaders.length < wanted ? leaders.length : counted,
+    isTotalExact: counted < mostCounted,
+    stories: await describeLeaders(db, leaders.slice(offset), contest, axis),
+    norms: norms.all.flatMap(({ site, gauge, perPoint }) =>
+      gauge === 'heat' || !isInView(view, site)
+        ? []
+        : { site, figure: gauge, perPoint: round(perPoint, 1) },
+    ),
+  };
+}

@@ -1,0 +1,78 @@
+import { DAY } from '@newsvane/shared/values/time';
+import { and, eq, gte, inArray, lt, max, min, or, sql, type SQL } from 'drizzle-orm';
+import type { MySqlColumn } from 'drizzle-orm/mysql-core';
+import { incoming, insertRows, isAmong } from '../db/bulk';
+import type { Queries } from '../db/pool';
+import { GAUGES } from './flows';
+import { normPeriod, Norms, type GaugeHour } from './norms';
+import { siteHours, type SiteHour } from './tables';
+
+function plusIncoming(column: MySqlColumn): SQL {
+  return sql`${column} + ${incoming(column)}`;
+}
+
+export async function addSiteHours(tx: Queries, changes: readonly SiteHour[]): Promise<void> {
+  await insertRows(tx, siteHours, changes, {
+    amount: plusIncoming(siteHours.amount),
+    amountByPace: plusIncoming(siteHours.amountByPace),
+    measuredMs: plusIncoming(siteHours.measuredMs),
+    articleDays: plusIncoming(siteHours.articleDays),
+  });
+  const lowered = changes.filter(({ amount, measuredMs }) => amount < 0 || measuredMs < 0);
+  if (lowered.length === 0) return;
+  await tx
+    .delete(siteHours)
+    .where(
+      and(
+        isAmong(siteHours.measure, [...new Set(lowered.map(({ measure }) => measure))]),
+        isAmong(siteHours.hour, [...new Set(lowered.map(({ hour }) => hour))]),
+        eq(siteHours.amount, 0),
+        eq(siteHours.measuredMs, 0),
+      ),
+    );
+}
+
+/**
+ * Each gauge's norm in the last week for which it was measured before a time. One that was first
+ * measured later, as when old articles are read today, goes by its first day.
+ */
+export async function loadNorms(db: Queries, time: number): Promise<Norms> {
+  const gauge = { measure: siteHours.measure, site: siteHours.site };
+  const isGauge = inArray(siteHours.measure, GAUGES);
+  const firsts = await db
+    .select({ ...gauge, hour: min(siteHours.hour) })
+    .from(siteHours)
+    .where(isGauge)
+    .groupBy(siteHours.measure, siteHours.site);
+  if (firsts.length === 0) return new Norms([]);
+  const lasts = await db
+    .select({ ...gauge, hour: max(siteHours.hour) })
+    .from(siteHours)
+    .where(and(isGauge, lt(siteHours.hour, time)))
+    .groupBy(siteHours.measure, siteHours.site);
+
+  const later = firsts.filter(({ hour }) => Number(hour) >= time);
+  const weeks = [...lasts, ...later].map(({ measure, site, hour }) => {
+    const { from, to } = normPeriod(Number(hour) + (Number(hour) >= time ? DAY : 0));
+    const isOfGauge = and(eq(siteHours.measure, measure), eq(siteHours.site, site));
+    return and(isOfGauge, gte(siteHours.hour, from), lt(siteHours.hour, to));
+  });
+  const hours = await db
+    .select({
+      ...gauge,
+      hour: min(siteHours.hour),
+      amount: total(siteHours.amount),
+      amountByPace: total(siteHours.amountByPace),
+      measuredMs: total(siteHours.measuredMs),
+      articleDays: total(siteHours.articleDays),
+    })
+    .from(siteHours)
+    .where(or(...weeks))
+    // The same hour of different days is only ever added up.
+    .groupBy(siteHours.measure, siteHours.site, sql`${siteHours.hour} % ${DAY}`);
+  return new Norms(hours as GaugeHour[]);
+}
+
+export function total(column: MySqlColumn): SQL<number> {
+  return sql`sum(${column})`.mapWith(Number);
+}

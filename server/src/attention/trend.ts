@@ -1,0 +1,106 @@
+import type { TotalFigure } from '@newsvane/shared/api/figures';
+import type { Series, StoryTrend } from '@newsvane/shared/api/stories';
+import {
+  addAt,
+  eachStep,
+  roundSeries,
+  stepAt,
+  toTimeAxis,
+  unmeasured,
+  zeros,
+  type Axis,
+} from './axis';
+import { groupBy } from './collections';
+import { changesOf, shareOf, spread, staysOf } from './flows';
+import type { Norms } from './norms';
+import { contains } from './period';
+import { indexSeries } from './score';
+import type { Curve, Place, Track } from './track';
+
+function articleCounts(tracks: readonly Track[], axis: Axis): number[] {
+  const counts = zeros(axis);
+  for (const { newsTime } of tracks) {
+    if (contains(axis, newsTime)) addAt(counts, stepAt(axis, newsTime), 1);
+  }
+  return counts;
+}
+
+/** The summed total at the end of each step, and the growth within it. */
+function figureSeries(curves: Curve[], axis: Axis): { total: Series; growth: Series } {
+  const growth = unmeasured(axis);
+  // What articles already had when they were found is in the total, but is no growth.
+  const found = unmeasured(axis);
+  let running = 0;
+  for (const curve of curves) {
+    const [time, baseline] = curve[0] ?? [Infinity, 0];
+    if (time < axis.from) running += baseline;
+    else if (time < axis.to) addAt(found, stepAt(axis, time), baseline);
+
+    const changes = changesOf(curve);
+    spread(changes, axis, growth);
+    for (const span of changes.filter(({ from }) => from < axis.from)) {
+      running += shareOf(span, span.from, Math.min(span.to, axis.from));
+    }
+  }
+  const total = growth.map((change, step) => {
+    const baseline = found[step] ?? null;
+    running += (change ?? 0) + (baseline ?? 0);
+    return change === null && baseline === null ? null : running;
+  });
+  return { total: roundSeries(total, 0), growth: roundSeries(growth, 2) };
+}
+
+function listSeries(listings: Place[][], axis: Axis): { rank: Series; heat: Series } {
+  const best = { rank: unmeasured(axis), heat: unmeasured(axis) };
+  for (const stay of listings.flatMap(staysOf)) {
+    const { rank, heat } = stay;
+    eachStep(axis, stay, (step) => {
+      if (rank !== null) best.rank[step] = Math.min(best.rank[step] ?? rank, rank);
+      if (heat !== null) best.heat[step] = Math.max(best.heat[step] ?? heat, heat);
+    });
+  }
+  return best;
+}
+
+function isMeasured(...series: Series[]): boolean {
+  return series.flat().some((value) => value !== null);
+}
+
+function inOrder<Key extends string, Item>(
+  items: Item[],
+  keyOf: (item: Item) => Key,
+): [Key, Item[]][] {
+  return [...groupBy(items, keyOf)].sort(([a], [b]) => (a < b ? -1 : 1));
+}
+
+/** The summed curves of any set of articles. A curve with nothing in the period is left out. */
+export function trendOf(tracks: Track[], axis: Axis, norms: Norms): StoryTrend {
+  const sites = inOrder(tracks, ({ site }) => site);
+  const articles = sites.map(([site, ofSite]) => ({ site, counts: articleCounts(ofSite, axis) }));
+  const figures = sites.flatMap(([site, ofSite]) => {
+    const curves = ofSite.flatMap((track) => track.curves);
+    return inOrder(curves, ({ figure }): TotalFigure => figure).map(([figure, ofFigure]) => ({
+      figure,
+      site,
+      ...figureSeries(
+        ofFigure.map(({ curve }) => curve),
+        axis,
+      ),
+    }));
+  });
+  const listings = tracks.flatMap((track) => track.listings);
+  const lists = inOrder(listings, ({ list }) => list).map(([list, ofList]) => ({
+    list,
+    ...listSeries(
+      ofList.map(({ places }) => places),
+      axis,
+    ),
+  }));
+  return {
+    axis: toTimeAxis(axis),
+    index: indexSeries(tracks, axis, norms),
+    articles: articles.filter(({ counts }) => counts.some(Boolean)),
+    figures: figures.filter(({ total }) => isMeasured(total)),
+    lists: lists.filter(({ rank, heat }) => isMeasured(rank, heat)),
+  };
+}
