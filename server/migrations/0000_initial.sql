@@ -86,6 +86,39 @@ CREATE TABLE `readings` (
 	CONSTRAINT `readings_articleId_observedAt_list_pk` PRIMARY KEY(`articleId`,`observedAt`,`list`)
 );
 --> statement-breakpoint
+CREATE TABLE `article_tracks` (
+	`articleId` bigint unsigned NOT NULL,
+	`storyId` bigint unsigned,
+	`site` varchar(255) NOT NULL,
+	`newsTime` bigint NOT NULL,
+	`endsAt` bigint NOT NULL,
+	`measurements` longtext,
+	CONSTRAINT `article_tracks_articleId` PRIMARY KEY(`articleId`)
+);
+--> statement-breakpoint
+CREATE TABLE `site_hours` (
+	`measure` varchar(16) NOT NULL,
+	`hour` bigint NOT NULL,
+	`site` varchar(255) NOT NULL,
+	`amount` bigint NOT NULL,
+	`amountByPace` bigint NOT NULL,
+	`measuredMs` bigint NOT NULL,
+	`articleDays` bigint NOT NULL,
+	CONSTRAINT `site_hours_measure_hour_site_pk` PRIMARY KEY(`measure`,`hour`,`site`)
+);
+--> statement-breakpoint
+CREATE TABLE `story_ceilings` (
+	`storyId` bigint unsigned NOT NULL,
+	`site` varchar(255) NOT NULL,
+	`measure` varchar(16) NOT NULL,
+	`normSite` varchar(255) NOT NULL,
+	`indexCeiling` double NOT NULL,
+	`ownCeiling` double NOT NULL,
+	`beginsAt` bigint NOT NULL,
+	`endsAt` bigint NOT NULL,
+	CONSTRAINT `story_ceilings_storyId_site_measure_pk` PRIMARY KEY(`storyId`,`site`,`measure`)
+);
+--> statement-breakpoint
 CREATE TABLE `captures` (
 	`receipt` binary(16) NOT NULL,
 	`articleId` bigint unsigned,
@@ -234,6 +267,11 @@ CREATE INDEX `by_user` ON `credentials` (`userId`);--> statement-breakpoint
 CREATE INDEX `by_article` ON `article_aliases` (`articleId`);--> statement-breakpoint
 CREATE INDEX `by_time` ON `articles` (`newsTime`,`site`);--> statement-breakpoint
 CREATE INDEX `by_site` ON `articles` (`site`,`newsTime`);--> statement-breakpoint
+CREATE INDEX `by_story` ON `article_tracks` (`storyId`);--> statement-breakpoint
+CREATE INDEX `by_end` ON `article_tracks` (`endsAt`,`newsTime`,`site`,`storyId`);--> statement-breakpoint
+CREATE INDEX `by_site` ON `site_hours` (`measure`,`site`,`hour`);--> statement-breakpoint
+CREATE INDEX `by_index` ON `story_ceilings` (`measure`,`normSite`,`indexCeiling`,`storyId`,`beginsAt`,`endsAt`);--> statement-breakpoint
+CREATE INDEX `by_own` ON `story_ceilings` (`measure`,`ownCeiling`,`storyId`,`beginsAt`,`endsAt`);--> statement-breakpoint
 CREATE INDEX `by_due` ON `lanes` (`crawlId`,`dueAt`);--> statement-breakpoint
 CREATE INDEX `in_turn` ON `tasks` (`laneId`,`state`,`priority`,`dueAt`);--> statement-breakpoint
 CREATE INDEX `by_state` ON `tasks` (`state`,`changedAt`);--> statement-breakpoint

@@ -1,14 +1,10 @@
-import { TOTAL_FIGURES } from '@newsvane/shared/api/figures';
+import type { Figure } from '@newsvane/shared/api/figures';
 import type { Series } from '@newsvane/shared/api/stories';
-import { HOUR, MINUTE } from '@newsvane/shared/values/time';
+import { HOUR, MINUTE, SECOND } from '@newsvane/shared/values/time';
 import { addAt, eachStep, type Axis } from './axis';
 import { sumOf } from './collections';
 import { enclose, type Period } from './period';
 import type { Curve, Place, Track } from './track';
-
-/** What each site counts in its own way, and is therefore weighed against that site's norm. */
-export const GAUGES = [...TOTAL_FIGURES, 'heat'] as const;
-export type Gauge = (typeof GAUGES)[number];
 
 /** A place on a list is taken to last this long, unless the next sighting follows soon. */
 export const PLACE_LASTS = HOUR;
@@ -19,9 +15,9 @@ export interface Span extends Period {
   amount: number;
 }
 
-/** One way in which an article drew attention. The amounts of `rank` are index points. */
+/** One way in which an article drew attention. `rank` comes in seconds at the top of a list. */
 export interface Flow {
-  measure: Gauge | 'rank';
+  figure: Figure;
   /** In order of time, and never negative. */
   spans: Span[];
 }
@@ -61,29 +57,32 @@ export function staysOf(places: readonly Place[]): Stay[] {
   });
 }
 
-/** Points for an hour on a list: 1 at the top, a half in fourth place, a fifth in 25th. */
-export function pointsOfRank(rank: number): number {
+/** What a place is worth beside the first: a half for the fourth, a fifth for the 25th. */
+function worthOf(rank: number): number {
   return 1 / Math.sqrt(Math.max(rank, 1));
+}
+
+export function isOfList(figure: Figure): figure is 'rank' | 'heat' {
+  return figure === 'rank' || figure === 'heat';
 }
 
 function flowsOfList(places: readonly Place[]): Flow[] {
   const ranked: Span[] = [];
   const heated: Span[] = [];
   for (const { from, to, rank, heat } of staysOf(places)) {
-    const hours = (to - from) / HOUR;
     // A list is in order of heat, so heat counts only where there is no rank.
-    if (rank === null) heated.push({ from, to, amount: hours * (heat ?? 0) });
-    else ranked.push({ from, to, amount: hours * pointsOfRank(rank) });
+    if (rank === null) heated.push({ from, to, amount: ((heat ?? 0) * (to - from)) / HOUR });
+    else ranked.push({ from, to, amount: (worthOf(rank) * (to - from)) / SECOND });
   }
   return [
-    { measure: 'rank', spans: ranked },
-    { measure: 'heat', spans: heated },
+    { figure: 'rank', spans: ranked },
+    { figure: 'heat', spans: heated },
   ];
 }
 
 export function flowsOf({ curves, listings }: Track): Flow[] {
   return [
-    ...curves.map(({ figure, curve }): Flow => ({ measure: figure, spans: gainsOf(curve) })),
+    ...curves.map(({ figure, curve }): Flow => ({ figure, spans: gainsOf(curve) })),
     ...listings.flatMap(({ places }) => flowsOfList(places)),
   ].filter(({ spans }) => spans.length > 0);
 }

@@ -1,5 +1,5 @@
 import type { StorySort } from '@newsvane/shared/api/stories';
-import { and, desc, eq, gt, isNotNull, lt, type SQL } from 'drizzle-orm';
+import { and, desc, eq, gt, isNotNull, lt, sql, type SQL } from 'drizzle-orm';
 import type { MySqlColumn } from 'drizzle-orm/mysql-core';
 import { isAmong } from '../db/bulk';
 import type { Queries } from '../db/pool';
@@ -44,16 +44,16 @@ export function isOfSites(column: MySqlColumn, { sites }: View): SQL | undefined
   return sites && isAmong(column, sites);
 }
 
-/** The stories with an article that was published or followed in the view, up to `limit`. */
-export function storiesInView(db: Queries, view: View, limit: number) {
+/** A query for the stories with an article that was published or followed in the view. */
+function storiesInView(view: View, limit: number): SQL {
   const { storyId, site, newsTime, endsAt } = articleTracks;
-  return db
-    .selectDistinct({ storyId })
-    .from(articleTracks, { forceIndex: 'by_end' })
-    .where(
-      and(gt(endsAt, view.from), lt(newsTime, view.to), isOfSites(site, view), isNotNull(storyId)),
-    )
-    .limit(limit);
+  const isAlive = and(gt(endsAt, view.from), lt(newsTime, view.to));
+  return sql`(select distinct ${storyId} from ${articleTracks} force index (by_end)
+    where ${and(isAlive, isOfSites(site, view), isNotNull(storyId))} limit ${limit}) as in_view`;
+}
+
+export function countStories(db: Queries, view: View, limit: number): Promise<number> {
+  return db.$count(storiesInView(view, limit));
 }
 
 function lanesOf({ view, norms, sort }: Contest): Lane[] {
@@ -62,9 +62,9 @@ function lanesOf({ view, norms, sort }: Contest): Lane[] {
     const condition = eq(measure, sort === 'outlets' ? 'articles' : sort);
     return [{ condition, ceiling: ownCeiling, weight: 1 }];
   }
-  const gauges = norms.all.filter(({ site }) => isInView(view, site));
-  return [{ gauge: 'articles' as const, site: '', perPoint: 1 }, ...gauges].map((norm) => ({
-    condition: and(eq(measure, norm.gauge), eq(normSite, norm.site)),
+  const inView = norms.all.filter(({ site }) => isInView(view, site));
+  return [{ figure: 'articles' as const, site: '', perPoint: 1 }, ...inView].map((norm) => ({
+    condition: and(eq(measure, norm.figure), eq(normSite, norm.site)),
     ceiling: indexCeiling,
     weight: 1 / norm.perPoint,
   }));
@@ -82,9 +82,8 @@ async function readLane(db: Queries, lane: Lane, view: View, depth: number): Pro
 }
 
 function valueOf(score: Score, sort: StorySort): number | undefined {
-  return sort === 'index' || sort === 'articles' || sort === 'outlets'
-    ? score[sort] || undefined
-    : score.growth[sort];
+  if (sort === 'index') return score.index;
+  return sort === 'articles' || sort === 'outlets' ? score[sort] || undefined : score.growth[sort];
 }
 
 async function scoreStories(db: Queries, ids: number[], contest: Contest): Promise<Leader[]> {
@@ -92,7 +91,7 @@ async function scoreStories(db: Queries, ids: number[], contest: Contest): Promi
   return [...(await tracksOfStories(db, ids))].flatMap(([storyId, tracks]) => {
     const inView = tracks.filter(({ site }) => isInView(view, site));
     const score = scoreOf(inView, view, norms);
-    const value = score && (sort === 'index' ? score.index : valueOf(score, sort));
+    const value = score && valueOf(score, sort);
     return score && value !== undefined ? [{ storyId, value, score, tracks }] : [];
   });
 }
@@ -133,8 +132,10 @@ export async function findLeaders(
   wanted: number,
 ): Promise<Leader[]> {
   if (contest.view.from === contest.view.to) return [];
-  const some = await storiesInView(db, contest.view, FEW_STORIES + 1);
+  const some = await db
+    .select({ storyId: sql<number>`storyId` })
+    .from(storiesInView(contest.view, FEW_STORIES + 1));
   if (some.length > FEW_STORIES) return searchByCeilings(db, contest, wanted);
-  const ids = some.flatMap(({ storyId }) => storyId ?? []);
+  const ids = some.map(({ storyId }) => storyId);
   return (await scoreStories(db, ids, contest)).sort(byStanding).slice(0, wanted);
 }

@@ -1,32 +1,35 @@
+import type { Figure } from '@newsvane/shared/api/figures';
 import { DAY, HOUR } from '@newsvane/shared/values/time';
 import { groupBy, sumOf } from './collections';
-import type { Flow, Gauge } from './flows';
+import { isOfList } from './flows';
 import { floorTo, type Period } from './period';
 import type { SiteHour } from './tables';
 
 const NORM_DAYS = 7;
 
-/** Or five comments would be a sensation on a site where hardly anyone comments. */
-const LEAST_PER_DAY = 10;
+// No norm is lower, or five comments would be a sensation where hardly anyone comments.
+const LEAST_GROWTH = 10;
+const LEAST_SECONDS_AT_TOP = 900;
 
 /** An hour of the day is taken to be ordinary until this much measuring says otherwise. */
 const RHYTHM_PRIOR_MS = 20 * HOUR;
 
-/** What is usual for one gauge of one site. */
+/** What is usual for one figure of one site. */
 export interface Norm {
   site: string;
-  gauge: Gauge;
-  /** The growth that makes one point. An average article's day makes one over all its gauges. */
+  figure: Figure;
+  /** A site's counters split one vote, so that offering more of them is no advantage. */
+  share: number;
+  /** The growth that makes one point: an average article's in a day, over `share`. */
   perPoint: number;
   /** The hourly growth of the articles that the site's audience is on. */
   busyPace: number;
   /** For each hour of the day in UTC, how lively the site is, where 1 is its average. */
   rhythm: number[];
-  /** 1 over the number of gauges that the site has. */
-  share: number;
+  lastHour: number;
 }
 
-export type GaugeHour = SiteHour & { measure: Gauge };
+export type FigureHour = SiteHour & { measure: Figure };
 
 export function hourOfDay(time: number): number {
   return (floorTo(time, HOUR) - floorTo(time, DAY)) / HOUR;
@@ -37,7 +40,7 @@ export function normPeriod(lastHour: number): Period {
   return { from: floorTo(lastHour, DAY) - NORM_DAYS * DAY, to: lastHour + HOUR };
 }
 
-function rhythmOf(hours: GaugeHour[]): number[] {
+function rhythmOf(hours: FigureHour[]): number[] {
   const pace = sumOf(hours, (row) => row.amount) / sumOf(hours, (row) => row.measuredMs);
   const byHour = groupBy(hours, (row) => hourOfDay(row.hour));
   return Array.from({ length: 24 }, (_, hour) => {
@@ -47,43 +50,49 @@ function rhythmOf(hours: GaugeHour[]): number[] {
   });
 }
 
-function normOf(site: string, gauge: Gauge, hours: GaugeHour[], share: number): Norm {
+function normOf(site: string, figure: Figure, hours: FigureHour[], share: number): Norm {
   const amount = sumOf(hours, (row) => row.amount);
-  const articleDays = Math.max(
-    1,
-    sumOf(hours, (row) => row.articleDays),
-  );
+  const articleDays = sumOf(hours, (row) => row.articleDays);
   // Weighed by growth, so that following many dormant articles does not lower it.
   const logPace = sumOf(hours, (row) => row.amountByPace) / Math.max(1, amount);
+  const least = figure === 'rank' ? LEAST_SECONDS_AT_TOP : LEAST_GROWTH;
   return {
     site,
-    gauge,
-    perPoint: Math.max(amount / articleDays, LEAST_PER_DAY) / share,
-    busyPace: Math.max(2 ** logPace, LEAST_PER_DAY),
-    rhythm: rhythmOf(hours),
+    figure,
     share,
+    perPoint: Math.max(amount / Math.max(1, articleDays), least) / share,
+    busyPace: Math.max(2 ** logPace, least),
+    rhythm: rhythmOf(hours),
+    lastHour: Math.max(...hours.map(({ hour }) => hour)),
   };
+}
+
+function normsOfSite(site: string, hours: FigureHour[]): Norm[] {
+  const byFigure = groupBy(hours, (row) => row.measure);
+  const counters = [...byFigure.keys()].filter((figure) => !isOfList(figure)).length;
+  return [...byFigure].map(([figure, rows]) =>
+    normOf(site, figure, rows, isOfList(figure) ? 1 : 1 / counters),
+  );
 }
 
 export class Norms {
   readonly all: Norm[];
-  private readonly bySite: Map<string, Norm[]>;
+  private readonly bySite = new Map<string, Norm[]>();
 
-  /** Takes the hours of each gauge's `normPeriod`. */
-  constructor(hours: readonly GaugeHour[]) {
-    this.all = [...groupBy(hours, (row) => row.site)].flatMap(([site, ofSite]) => {
-      const gauges = groupBy(ofSite, (row) => row.measure);
-      return [...gauges].map(([gauge, rows]) => normOf(site, gauge, rows, 1 / gauges.size));
-    });
-    this.bySite = groupBy(this.all, (norm) => norm.site);
+  /** Takes the hours of each figure's `normPeriod`. */
+  constructor(hours: readonly FigureHour[]) {
+    for (const [site, ofSite] of groupBy(hours, (row) => row.site)) {
+      this.bySite.set(site, normsOfSite(site, ofSite));
+    }
+    this.all = [...this.bySite.values()].flat();
   }
 
-  of(site: string, measure: Flow['measure']): Norm | undefined {
-    return this.bySite.get(site)?.find((norm) => norm.gauge === measure);
+  of(site: string, figure: Figure): Norm | undefined {
+    return this.bySite.get(site)?.find((norm) => norm.figure === figure);
   }
 
-  /** The points that one unit of a flow is worth. */
-  weight(site: string, measure: Flow['measure']): number {
-    return measure === 'rank' ? 1 : 1 / (this.of(site, measure)?.perPoint ?? Infinity);
+  /** The points that one unit of a figure is worth. */
+  weight(site: string, figure: Figure): number {
+    return 1 / (this.of(site, figure)?.perPoint ?? Infinity);
   }
 }

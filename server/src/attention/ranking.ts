@@ -3,24 +3,15 @@ import type { listStories, RankedStory } from '@newsvane/shared/api/stories';
 import type { Queries } from '../db/pool';
 import { getTimeZone } from '../preferences/preferences';
 import { axisOf, round, SPARKLINE_STEPS, toTimeAxis, type Axis } from './axis';
-import { findLeaders, storiesInView, type Contest, type Leader } from './leaders';
-import { isInView, viewOf, type View } from './period';
-import { indexSeries } from './score';
+import { isOfList } from './flows';
+import { countStories, findLeaders, type Contest, type Leader } from './leaders';
+import { isInView, viewOf } from './period';
+import { indexSeries, toPeriodScore } from './score';
 import { loadNorms } from './site-hour-store';
 import { momentumOf, type Momentum } from './state';
 import { loadStories, summaryOf } from './summaries';
 
 const MOST_COUNTED = 10_000;
-
-function roundAll<Key extends string>(
-  values: Partial<Record<Key, number>>,
-  decimals: number,
-): Partial<Record<Key, number>> {
-  const entries = Object.entries<number | undefined>(values);
-  return Object.fromEntries(
-    entries.map(([key, value = 0]) => [key, round(value, decimals)]),
-  ) as Partial<Record<Key, number>>;
-}
 
 /** As of the end of the view, or of now while that is yet to come. */
 export function momentumIn({ view, norms }: Contest, { tracks }: Leader): Momentum {
@@ -46,9 +37,7 @@ export async function describeLeaders(
     const inView = tracks.filter(({ site }) => isInView(contest.view, site));
     return {
       ...summaryOf(story, tracks, momentumIn(contest, leader).state),
-      index: round(score.index, 2),
-      indexParts: roundAll(score.parts, 2),
-      growth: roundAll(score.growth, 0),
+      ...toPeriodScore(score),
       sparkline: indexSeries(inView, axis, contest.norms),
     };
   });
@@ -61,10 +50,6 @@ async function findRanked(db: Queries, contest: Contest, wanted: number): Promis
   const ranked = new Set(leaders.map(({ storyId }) => storyId));
   const byIndex = await findLeaders(db, { ...contest, sort: 'index' }, wanted);
   return [...leaders, ...byIndex.filter(({ storyId }) => !ranked.has(storyId))].slice(0, wanted);
-}
-
-function countStories(db: Queries, view: View, limit: number): Promise<number> {
-  return db.$count(storiesInView(db, view, limit).as('in_view'));
 }
 
 export async function rankStories(
@@ -87,10 +72,10 @@ export async function rankStories(
     total: leaders.length < wanted ? leaders.length : counted,
     isTotalExact: counted < mostCounted,
     stories: await describeLeaders(db, leaders.slice(offset), contest, axis),
-    norms: norms.all.flatMap(({ site, gauge, perPoint }) =>
-      gauge === 'heat' || !isInView(view, site)
+    norms: norms.all.flatMap(({ site, figure, perPoint }) =>
+      isOfList(figure) || !isInView(view, site)
         ? []
-        : { site, figure: gauge, perPoint: round(perPoint, 1) },
+        : { site, figure, perPoint: round(perPoint, 1) },
     ),
   };
 }

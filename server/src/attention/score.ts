@@ -1,8 +1,8 @@
 import type { Totals } from '@newsvane/shared/api/figures';
-import type { RankedStory, Series } from '@newsvane/shared/api/stories';
-import { addAt, roundSeries, stepAt, unmeasured, type Axis } from './axis';
+import type { PeriodScore, Series } from '@newsvane/shared/api/stories';
+import { addAt, round, roundSeries, stepAt, unmeasured, type Axis } from './axis';
 import { addTo, sumOf } from './collections';
-import { amountWithin, changesOf, flowsOf, spread } from './flows';
+import { amountWithin, changesOf, flowsOf, isOfList, spread } from './flows';
 import type { Norms } from './norms';
 import { contains, type Period } from './period';
 import type { Track } from './track';
@@ -13,7 +13,7 @@ const FOLLOW_UP_POINTS = 0.25;
 /** What a set of articles gained within a period. */
 export interface Score {
   index: number;
-  parts: RankedStory['indexParts'];
+  parts: PeriodScore['indexParts'];
   growth: Totals;
   articles: number;
   outlets: number;
@@ -43,10 +43,10 @@ export function scoreOf(tracks: readonly Track[], period: Period, norms: Norms):
   if (arrivals.length > 0) parts.outlets = sumOf(arrivals, ({ points }) => points);
 
   for (const track of tracks) {
-    for (const { measure, spans } of flowsOf(track)) {
+    for (const { figure, spans } of flowsOf(track)) {
       const amount = amountWithin(spans, period);
-      const part = measure === 'rank' || measure === 'heat' ? 'lists' : measure;
-      if (amount !== undefined) addTo(parts, part, amount * norms.weight(track.site, measure));
+      const part = isOfList(figure) ? 'lists' : figure;
+      if (amount !== undefined) addTo(parts, part, amount * norms.weight(track.site, figure));
     }
     for (const { figure, curve } of track.curves) {
       const change = amountWithin(changesOf(curve), period);
@@ -59,20 +59,36 @@ export function scoreOf(tracks: readonly Track[], period: Period, norms: Norms):
   return { index: sumOf(points, Number), parts, growth, articles: arrivals.length, outlets };
 }
 
+function roundAll<Key extends string>(
+  values: Partial<Record<Key, number>>,
+  decimals: number,
+): Partial<Record<Key, number>> {
+  const entries = Object.entries<number | undefined>(values);
+  return Object.fromEntries(
+    entries.map(([key, value = 0]) => [key, round(value, decimals)]),
+  ) as Partial<Record<Key, number>>;
+}
+
+export function toPeriodScore(score: Score | undefined): PeriodScore {
+  const { index = 0, parts = {}, growth = {} } = score ?? {};
+  return { index: round(index, 2), indexParts: roundAll(parts, 2), growth: roundAll(growth, 0) };
+}
+
 /** The index of `scoreOf`, step by step. */
 export function indexSeries(tracks: readonly Track[], axis: Axis, norms: Norms): Series {
   const series = unmeasured(axis);
   let hasFlows = false;
   for (const track of tracks) {
-    for (const { measure, spans } of flowsOf(track)) {
-      spread(spans, axis, series, norms.weight(track.site, measure));
+    for (const { figure, spans } of flowsOf(track)) {
+      spread(spans, axis, series, norms.weight(track.site, figure));
       hasFlows = true;
     }
   }
   // Where the index is a count of articles alone, a step without one is known to be zero.
   if (!hasFlows && tracks.length > 0) series.fill(0);
-  for (const { time, points } of arrivalsOf(tracks, axis))
+  for (const { time, points } of arrivalsOf(tracks, axis)) {
     addAt(series, stepAt(axis, time), points);
+  }
   return roundSeries(series, 4);
 }
 

@@ -1,10 +1,10 @@
+import { FIGURES } from '@newsvane/shared/api/figures';
 import { DAY } from '@newsvane/shared/values/time';
 import { and, eq, gte, inArray, lt, max, min, or, sql, type SQL } from 'drizzle-orm';
 import type { MySqlColumn } from 'drizzle-orm/mysql-core';
 import { incoming, insertRows, isAmong } from '../db/bulk';
 import type { Queries } from '../db/pool';
-import { GAUGES } from './flows';
-import { normPeriod, Norms, type GaugeHour } from './norms';
+import { normPeriod, Norms, type FigureHour } from './norms';
 import { siteHours, type SiteHour } from './tables';
 
 function plusIncoming(column: MySqlColumn): SQL {
@@ -33,34 +33,34 @@ export async function addSiteHours(tx: Queries, changes: readonly SiteHour[]): P
 }
 
 /**
- * Each gauge's norm in the last week for which it was measured before a time. One that was first
+ * Each figure's norm in the last week for which it was measured before a time. One that was first
  * measured later, as when old articles are read today, goes by its first day.
  */
 export async function loadNorms(db: Queries, time: number): Promise<Norms> {
-  const gauge = { measure: siteHours.measure, site: siteHours.site };
-  const isGauge = inArray(siteHours.measure, GAUGES);
+  const channel = { measure: siteHours.measure, site: siteHours.site };
+  const isFigure = inArray(siteHours.measure, FIGURES);
   const firsts = await db
-    .select({ ...gauge, hour: min(siteHours.hour) })
+    .select({ ...channel, hour: min(siteHours.hour) })
     .from(siteHours)
-    .where(isGauge)
+    .where(isFigure)
     .groupBy(siteHours.measure, siteHours.site);
   if (firsts.length === 0) return new Norms([]);
   const lasts = await db
-    .select({ ...gauge, hour: max(siteHours.hour) })
+    .select({ ...channel, hour: max(siteHours.hour) })
     .from(siteHours)
-    .where(and(isGauge, lt(siteHours.hour, time)))
+    .where(and(isFigure, lt(siteHours.hour, time)))
     .groupBy(siteHours.measure, siteHours.site);
 
   const later = firsts.filter(({ hour }) => Number(hour) >= time);
   const weeks = [...lasts, ...later].map(({ measure, site, hour }) => {
     const { from, to } = normPeriod(Number(hour) + (Number(hour) >= time ? DAY : 0));
-    const isOfGauge = and(eq(siteHours.measure, measure), eq(siteHours.site, site));
-    return and(isOfGauge, gte(siteHours.hour, from), lt(siteHours.hour, to));
+    const isOfChannel = and(eq(siteHours.measure, measure), eq(siteHours.site, site));
+    return and(isOfChannel, gte(siteHours.hour, from), lt(siteHours.hour, to));
   });
   const hours = await db
     .select({
-      ...gauge,
-      hour: min(siteHours.hour),
+      ...channel,
+      hour: max(siteHours.hour),
       amount: total(siteHours.amount),
       amountByPace: total(siteHours.amountByPace),
       measuredMs: total(siteHours.measuredMs),
@@ -70,7 +70,7 @@ export async function loadNorms(db: Queries, time: number): Promise<Norms> {
     .where(or(...weeks))
     // The same hour of different days is only ever added up.
     .groupBy(siteHours.measure, siteHours.site, sql`${siteHours.hour} % ${DAY}`);
-  return new Norms(hours as GaugeHour[]);
+  return new Norms(hours as FigureHour[]);
 }
 
 export function total(column: MySqlColumn): SQL<number> {

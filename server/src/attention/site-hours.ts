@@ -24,8 +24,8 @@ export class SiteHourSums {
       .filter((row) => row.amount || row.amountByPace || row.measuredMs || row.articleDays);
   }
 
-  private addFlow({ measure, spans }: Flow, site: string, sign: number): void {
-    const rowAt = this.hoursOf(measure, site);
+  private addFlow({ figure, spans }: Flow, site: string, sign: number): void {
+    const rowAt = this.hoursOf(figure, site);
     let countedDay: number | undefined;
     for (const span of spans) {
       const logPace = Math.log2(1 + shareOf(span, 0, HOUR));

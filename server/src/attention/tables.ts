@@ -1,4 +1,4 @@
-import { TOTAL_FIGURES } from '@newsvane/shared/api/figures';
+import { FIGURES } from '@newsvane/shared/api/figures';
 import {
   bigint,
   double,
@@ -13,7 +13,7 @@ import { wholeNumber } from '../db/columns';
 // All three tables are derived from the articles, their readings and their stories. Their times are
 // milliseconds since 1970, which is how the arithmetic uses them.
 
-const MEASURES = ['articles', 'rank', 'heat', ...TOTAL_FIGURES] as const;
+const MEASURES = ['articles', ...FIGURES] as const;
 export type Measure = (typeof MEASURES)[number];
 
 function integer(): ReturnType<typeof bigint<'number'>> {

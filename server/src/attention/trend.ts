@@ -14,7 +14,7 @@ import { groupBy } from './collections';
 import { changesOf, shareOf, spread, staysOf } from './flows';
 import type { Norms } from './norms';
 import { contains } from './period';
-import { indexSeries } from './score';
+import { indexSeries, scoreOf, toPeriodScore } from './score';
 import type { Curve, Place, Track } from './track';
 
 function articleCounts(tracks: readonly Track[], axis: Axis): number[] {
@@ -98,6 +98,7 @@ export function trendOf(tracks: Track[], axis: Axis, norms: Norms): StoryTrend {
   }));
   return {
     axis: toTimeAxis(axis),
+    score: toPeriodScore(scoreOf(tracks, axis, norms)),
     index: indexSeries(tracks, axis, norms),
     articles: articles.filter(({ counts }) => counts.some(Boolean)),
     figures: figures.filter(({ total }) => isMeasured(total)),

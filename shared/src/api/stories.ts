@@ -41,11 +41,12 @@ export const indexParts = z.partialRecord(
   z.number(),
 );
 
+/** What was gained within a period. */
+export const periodScore = z.object({ index: z.number(), indexParts, growth: totals });
+export type PeriodScore = z.infer<typeof periodScore>;
+
 export const rankedStory = storySummary.extend({
-  index: z.number(),
-  indexParts,
-  /** Growth within the period. */
-  growth: totals,
+  ...periodScore.shape,
   /** The index, step by step along the reply's axis. */
   sparkline: series,
 });
@@ -105,6 +106,8 @@ export const findStoryOfPage = endpoint({
 
 export const storyTrend = z.object({
   axis: timeAxis,
+  /** Over the whole period. */
+  score: periodScore,
   index: series,
   /** New articles in each step. */
   articles: z.array(z.object({ site: z.string(), counts: z.array(z.number()) })),
