@@ -121,6 +121,7 @@ CREATE TABLE `story_ceilings` (
 --> statement-breakpoint
 CREATE TABLE `captures` (
 	`receipt` binary(16) NOT NULL,
+	`upload` binary(16),
 	`articleId` bigint unsigned,
 	CONSTRAINT `captures_receipt` PRIMARY KEY(`receipt`)
 );

@@ -121,8 +121,10 @@ describe('a source', () => {
 });
 
 describe('a capture', () => {
-  function capture(receipt: string, clockError = 0) {
-    const sent = { receipt, article, capturedAt: ago(HOUR - clockError), figures: { views: 7 } };
+  const readAt = Date.now() - HOUR;
+  function capture(receipt: string, clockError = 0, views = 7) {
+    const capturedAt = new Date(readAt + clockError + views).toISOString();
+    const sent = { receipt, article, capturedAt, figures: { views } };
     return server.api(postCaptures, { body: { sentAt: ago(-clockError), captures: [sent] } });
   }
   const undo = async (receipt: string) =>
@@ -134,7 +136,10 @@ describe('a capture', () => {
     await capture(receipt, DAY);
     const rows = await server.db.select().from(readings);
     expect(rows).toMatchObject([{ views: 7 }]);
-    expect((Date.now() - rows[0]!.observedAt.getTime()) / MINUTE).toBeCloseTo(60, 0);
+    expect((rows[0]!.observedAt.getTime() - readAt) / MINUTE).toBeCloseTo(0, 0);
+
+    await capture(receipt, DAY, 9000);
+    expect(await server.db.select().from(readings)).toMatchObject([{ views: 7 }, { views: 9000 }]);
   });
 
   test('is followed only while its site is switched on, and can still be undone', async () => {

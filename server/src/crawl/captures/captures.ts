@@ -3,41 +3,74 @@ import { eq } from 'drizzle-orm';
 import { deleteArticles } from '../../articles/remove';
 import { storeArticles, storeReadings } from '../../articles/store';
 import { articles } from '../../articles/tables';
-import { insertRows, isAmong } from '../../db/bulk';
+import { incoming, insertRows, isAmong } from '../../db/bulk';
 import { digestOf } from '../../db/digest';
 import { codeOf, LostRace } from '../../db/errors';
 import type { Queries } from '../../db/pool';
+import { clockCorrection } from '../clock';
 import { enqueue } from '../queue/enqueue';
 import { counterTasks } from '../results/follow-ups';
 import { captures } from './tables';
 
-/** A repeat is known by its receipt, since its corrected times differ by the network's delay. */
-async function dropRepeats(tx: Queries, sent: Capture[]): Promise<Capture[]> {
-  const byReceipt = new Map(sent.map((each) => [digestOf(each.receipt).toString('hex'), each]));
-  const receipts = sent.map(({ receipt }) => digestOf(receipt));
-  const known = await tx.select().from(captures).where(isAmong(captures.receipt, receipts));
-  for (const { receipt } of known) byReceipt.delete(receipt.toString('hex'));
-  return [...byReceipt.values()];
-}
+type Upload = Capture & { row: { receipt: Buffer; upload: Buffer } };
 
-/** Stores what users read, and starts to follow its counters. Call it inside `transact`. */
-export async function storeCaptures(tx: Queries, sent: Capture[], now: Date): Promise<void> {
-  const fresh = await dropRepeats(tx, sent);
-  const inputs = fresh.map(({ article }) => article);
-  const ids = await storeArticles(tx, inputs, { captured: true });
-  const stored = fresh.map((capture, index) => ({ ...capture, articleId: ids[index] ?? 0 }));
-
-  const rows = stored.map(({ receipt, articleId }) => ({ receipt: digestOf(receipt), articleId }));
-  await insertRows(tx, captures, rows).catch((error: unknown) => {
-    throw codeOf(error) === 'ER_DUP_ENTRY' ? new LostRace('The capture came twice at once') : error;
+/** Leaves out what was undone, and repeats, whose corrected times would differ by a network delay. */
+async function keepNews(tx: Queries, sent: Capture[]): Promise<Upload[]> {
+  const latest = new Map(sent.map((capture) => [capture.receipt, capture]));
+  const uploads = [...latest.values()].map((capture) => ({
+    ...capture,
+    row: { receipt: digestOf(capture.receipt), upload: digestOf(JSON.stringify(capture)) },
+  }));
+  const receipts = uploads.map(({ row }) => row.receipt);
+  const known = await tx
+    .select()
+    .from(captures)
+    .where(isAmong(captures.receipt, receipts))
+    .for('update');
+  const news = uploads.filter(({ row }) => {
+    const before = known.find(({ receipt }) => receipt.equals(row.receipt));
+    return !before || (before.articleId !== null && !before.upload?.equals(row.upload));
   });
 
+  // Claiming a new receipt first makes a second request with it wait, and then see a repeat.
+  const unknown = news.filter(
+    ({ row }) => !known.some(({ receipt }) => receipt.equals(row.receipt)),
+  );
+  const claims = unknown.map(({ row }) => row);
+  await insertRows(tx, captures, claims).catch((error: unknown) => {
+    throw codeOf(error) === 'ER_DUP_ENTRY' ? new LostRace('A receipt came twice at once') : error;
+  });
+  return news;
+}
+
+/**
+ * Stores what users read, and starts to follow its counters. A browser sends a receipt again when
+ * its page shows more. Call it inside `transact`.
+ */
+export async function storeCaptures(
+  tx: Queries,
+  sent: Capture[],
+  sentAt: Date,
+  now: Date,
+): Promise<void> {
+  const news = await keepNews(tx, sent);
+  const inputs = news.map(({ article }) => article);
+  const ids = await storeArticles(tx, inputs, { captured: true });
+  const stored = news.map((upload, index) => ({ ...upload, articleId: ids[index] ?? 0 }));
+  await insertRows(
+    tx,
+    captures,
+    stored.map(({ row, articleId }) => ({ ...row, articleId })),
+    { upload: incoming(captures.upload), articleId: incoming(captures.articleId) },
+  );
+
+  const correct = clockCorrection(sentAt, now);
   const readings = stored
     .filter(({ figures = {} }) => Object.values(figures).some((value) => value !== undefined))
     .map(({ article, figures, capturedAt }) => ({
       ...figures,
       url: article.url,
-      observedAt: capturedAt,
+      observedAt: correct(capturedAt),
     }));
   await storeReadings(tx, readings, { captured: true });
 

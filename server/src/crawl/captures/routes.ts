@@ -3,7 +3,6 @@ import type { Context } from '../../context';
 import { transact } from '../../db/pool';
 import { route, type Route } from '../../http/route';
 import { validateRows } from '../../http/rows';
-import { clockCorrection } from '../clock';
 import { storeCaptures, undo } from './captures';
 
 // Neither route looks at its caller.
@@ -11,10 +10,8 @@ export function captureRoutes({ db }: Context): Route[] {
   return [
     route(postCaptures, async ({ body }) => {
       const now = new Date();
-      const correct = clockCorrection(body.sentAt, now);
       const { valid, rejected } = validateRows(capture, body.captures);
-      const corrected = valid.map((each) => ({ ...each, capturedAt: correct(each.capturedAt) }));
-      await transact(db, (tx) => storeCaptures(tx, corrected, now));
+      await transact(db, (tx) => storeCaptures(tx, valid, body.sentAt, now));
       return { rejected };
     }),
 

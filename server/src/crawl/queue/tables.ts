@@ -1,3 +1,4 @@
+import type { TaskState } from '@newsvane/shared/api/monitor';
 import type { CounterKeys, FailureCause, Task } from '@newsvane/shared/api/tasks';
 import {
   boolean,
@@ -79,8 +80,6 @@ export const lanes = mysqlTable(
 );
 export type Lane = typeof lanes.$inferSelect;
 
-export const TASK_STATES = ['waiting', 'running', 'done', 'failed'] as const;
-
 export const tasks = mysqlTable(
   'tasks',
   {
@@ -90,7 +89,7 @@ export const tasks = mysqlTable(
     laneId: digest().notNull(),
     url: text().notNull(),
     details: json().$type<TaskDetails>().notNull(),
-    state: varchar({ length: 10, enum: TASK_STATES }).notNull(),
+    state: varchar({ length: 10 }).$type<TaskState>().notNull(),
     /** A crawl takes its lowest first. Every other task has 0 and goes by `dueAt`. */
     priority: double().notNull(),
     /** Links between a crawl's start and this page. */
