@@ -1,4 +1,6 @@
 import { defineConfig } from 'wxt';
+import { version } from '../package.json';
+import { installPatterns } from './src/permissions/patterns';
 
 export default defineConfig({
   srcDir: 'src',
@@ -6,19 +8,44 @@ export default defineConfig({
   manifestVersion: 3,
   imports: false,
   modules: ['@wxt-dev/module-vue'],
+  vite: () => ({
+    define: {
+      __VUE_OPTIONS_API__: false,
+      __VUE_I18N_LEGACY_API__: false,
+      __VUE_I18N_FULL_INSTALL__: false,
+    },
+  }),
   manifest: ({ browser }) => ({
     name: '__MSG_name__',
     description: '__MSG_description__',
     default_locale: 'en',
-    version: '0.1.0',
-    ...(browser === 'firefox' && {
-      browser_specific_settings: {
-        gecko: {
-          id: '@newsvane',
-          strict_min_version: '140.0',
-          data_collection_permissions: { required: ['browsingActivity', 'websiteContent'] },
-        },
-      },
-    }),
+    version,
+    incognito: 'not_allowed',
+    permissions: [
+      'activeTab',
+      'alarms',
+      'declarativeNetRequestWithHostAccess',
+      'scripting',
+      'storage',
+      // Keeps the browser from evicting the outbox when the disk runs low.
+      'unlimitedStorage',
+    ],
+    host_permissions: installPatterns(),
+    // Asked for one host at a time: another site, a followed site, or a team's server.
+    optional_host_permissions: ['*://*/*'],
+    // Firefox's default policy would upgrade a server on the local network to HTTPS.
+    content_security_policy: { extension_pages: "script-src 'self'; object-src 'none'" },
+    ...(browser === 'firefox'
+      ? {
+          action: { default_area: 'navbar' },
+          browser_specific_settings: {
+            gecko: {
+              id: '@newsvane',
+              strict_min_version: '140.0',
+              data_collection_permissions: { required: ['browsingActivity', 'websiteContent'] },
+            },
+          },
+        }
+      : { minimum_chrome_version: '123' }),
   }),
 });

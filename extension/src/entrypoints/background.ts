@@ -1,3 +1,21 @@
+import browser from 'webextension-polyfill';
 import { defineBackground } from 'wxt/utils/define-background';
+import { answer } from '../background/answer';
+import { applySettings, work } from '../background/work';
+import { onGrantsChanged } from '../permissions/grants';
+import { onSettingsChanged } from '../settings';
+import { openPage } from '../ui/pages';
 
-export default defineBackground(() => {});
+// Listeners are added at once, or their events would not wake a stopped background.
+export default defineBackground(() => {
+  browser.runtime.onMessage.addListener(answer);
+  browser.alarms.onAlarm.addListener(() => void work());
+  browser.runtime.onStartup.addListener(() => void applySettings());
+  onSettingsChanged(() => void applySettings());
+  onGrantsChanged(() => void applySettings());
+  browser.runtime.onInstalled.addListener(({ reason }) => {
+    if (reason === 'install') void openPage('welcome');
+  });
+  // No event tells of being disabled and enabled again, which also clears the alarm.
+  void applySettings();
+});

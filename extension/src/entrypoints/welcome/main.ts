@@ -1,0 +1,4 @@
+import { mount } from '../../ui/mount';
+import WelcomePage from '../../welcome/WelcomePage.vue';
+
+void mount(WelcomePage);

@@ -1,0 +1,33 @@
+import { siteOfArticle, siteOfRequest } from '@newsvane/shared/sites/addresses';
+import type { Site } from '@newsvane/shared/sites/site';
+import { isActive, readSettings, type Settings } from '../settings';
+import { isGranted, patternOf } from './grants';
+import { sitePatterns } from './patterns';
+
+async function isOn(site: Site | undefined, settings: Settings): Promise<boolean> {
+  if (!site || !isActive(settings) || settings.switchedOff.includes(site.id)) return false;
+  return isGranted(sitePatterns(site));
+}
+
+/** Whether a page at this address is read without the user asking. */
+export async function mayCapture(address: string): Promise<boolean> {
+  return isOn(siteOfArticle(address), await readSettings());
+}
+
+/** Whether `address` is a plain web address on one of these hosts. */
+export function isOnHosts(address: string, hosts: string[]): boolean {
+  if (!/^https?:\/\//i.test(address) || !URL.canParse(address)) return false;
+  const { host, username, password } = new URL(address);
+  return hosts.includes(host) && !username && !password;
+}
+
+export async function isFollowed(address: string): Promise<boolean> {
+  const settings = await readSettings();
+  if (!isActive(settings) || !isOnHosts(address, settings.followedHosts)) return false;
+  return isGranted([patternOf(address)]);
+}
+
+/** Whether this browser sends its cookies to an address. Nothing that a server says widens it. */
+export async function mayFetch(address: string): Promise<boolean> {
+  return (await isOn(siteOfRequest(address), await readSettings())) || isFollowed(address);
+}

@@ -1,0 +1,43 @@
+import { listStories, rankedStory } from '@newsvane/shared/api/stories';
+import { computed, type ComputedRef, type Ref } from 'vue';
+import * as z from 'zod';
+import type { Pairing } from '../settings';
+import { scopeOf, type Period } from './periods';
+import { useRemote, type Remote } from './remote';
+
+const STORIES_SHOWN = 20;
+
+const cachedRanking = z.object({
+  serverUrl: z.string(),
+  fetchedAt: z.number(),
+  stories: z.array(rankedStory),
+});
+export type Ranking = z.infer<typeof cachedRanking>;
+
+/** From `localStorage`, which alone can be read before the first paint. */
+function readCache(period: Period, serverUrl: string): Ranking | undefined {
+  const { data } = cachedRanking.safeParse(
+    JSON.parse(localStorage.getItem(`ranking.${period}`) ?? 'null'),
+  );
+  return data?.serverUrl === serverUrl ? data : undefined;
+}
+
+/** `ranking` is the one from last time until the server has answered. */
+export function useRanking(
+  pairing: Pairing,
+  period: Ref<Period>,
+): { ranking: ComputedRef<Ranking | undefined>; request: Remote<Ranking> } {
+  const { serverUrl } = pairing;
+  const request = useRemote(
+    pairing,
+    () => period.value,
+    async (api, asked) => {
+      const query = { ...scopeOf(asked), limit: STORIES_SHOWN };
+      const { stories } = await api(listStories, { query });
+      const fresh = { serverUrl, fetchedAt: Date.now(), stories };
+      localStorage.setItem(`ranking.${asked}`, JSON.stringify(fresh));
+      return fresh;
+    },
+  );
+  return { ranking: computed(() => request.value ?? readCache(period.value, serverUrl)), request };
+}

@@ -1,0 +1,50 @@
+import { createClient, type ApiClient } from '@newsvane/shared/api/client';
+import { Problem } from '@newsvane/shared/api/problem';
+import { SECOND } from '@newsvane/shared/values/time';
+import browser from 'webextension-polyfill';
+import { isGranted, patternOf } from '../permissions/grants';
+import type { Pairing } from '../settings';
+
+/** Chrome stops a worker that has waited 30 seconds for a reply. */
+const TIME_LIMIT = 20 * SECOND;
+
+export type Trouble = 'unreachable' | 'ungranted' | 'revoked' | 'failing';
+
+/** How the latest request to the server went. */
+export type Connection = 'ok' | Trouble;
+
+export async function readConnection(): Promise<Connection> {
+  const { connection = 'ok' } = await browser.storage.local.get('connection');
+  return connection as Connection;
+}
+
+export async function noteConnection(connection: Connection): Promise<void> {
+  if (connection !== (await readConnection())) await browser.storage.local.set({ connection });
+}
+
+export async function troubleOf(error: unknown, serverUrl: string): Promise<Trouble> {
+  if (error instanceof Problem) return error.status === 401 ? 'revoked' : 'failing';
+  const gotNoReply = error instanceof TypeError || error instanceof DOMException;
+  if (!gotNoReply) return 'failing';
+  return (await isGranted([patternOf(serverUrl)])) ? 'unreachable' : 'ungranted';
+}
+
+export function clientFor(serverUrl: string, token?: string): ApiClient {
+  const api = createClient({ baseUrl: serverUrl, token });
+  return (endpoint, request) => api(endpoint, request, { signal: AbortSignal.timeout(TIME_LIMIT) });
+}
+
+/** A client of the paired server that notes how each request went. */
+export function connect({ serverUrl, token }: Pairing): ApiClient {
+  const api = clientFor(serverUrl, token);
+  return async (endpoint, request) => {
+    try {
+      const reply = await api(endpoint, request);
+      await noteConnection('ok');
+      return reply;
+    } catch (error) {
+      await noteConnection(await troubleOf(error, serverUrl));
+      throw error;
+    }
+  };
+}
