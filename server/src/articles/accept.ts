@@ -5,7 +5,9 @@ import { transact, type Queries } from '../db/pool';
 import { validateRows } from '../http/rows';
 import { storeArticles, storeReadings } from './store';
 
-/** Stores the good rows of a request or a file, and says what is wrong with the others. */
+export const NAMES_NO_ARTICLE = 'names no stored article; give it a title to create one';
+
+/** Stores the good rows of a request, and says what is wrong with the others. */
 export async function acceptArticles(db: Queries, rows: readonly unknown[]): Promise<Rejection[]> {
   const { valid, rejected } = validateRows(articleInput, rows);
   await transact(db, (tx) => storeArticles(tx, valid));
@@ -17,6 +19,6 @@ export async function acceptReadings(db: Queries, rows: readonly unknown[]): Pro
   const articleIds = await transact(db, (tx) => storeReadings(tx, valid));
   const unknown = indexes
     .filter((_, position) => articleIds[position] === undefined)
-    .map((index) => ({ index, reason: 'names no stored article; give it a title to create one' }));
+    .map((index) => ({ index, reason: NAMES_NO_ARTICLE }));
   return [...rejected, ...unknown].toSorted((a, b) => a.index - b.index);
 }

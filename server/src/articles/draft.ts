@@ -75,6 +75,7 @@ function applyText(draft: Draft, sighting: Sighting): void {
   if (body && !fields.hasBody) {
     // A headline gaining its text is no edit, and the page knows better than the list did.
     fields.publishedAt = sighting.publishedAt ?? fields.publishedAt;
+    fields.url = sighting.url ?? fields.url;
     if (fields.externalId === null) fields.source = sighting.source ?? fields.source;
   } else {
     draft.replaced.push({ ...fields, body: draft.body });
@@ -95,10 +96,8 @@ export function applySighting(draft: Draft, sighting: Sighting, captured: boolea
   const { fields } = draft;
   if (mayEdit(fields, sighting)) applyText(draft, sighting);
 
-  if (fields.url === null && sighting.url) {
-    fields.url = sighting.url;
-    fields.site = sighting.site;
-  }
+  fields.url ??= sighting.url ?? null;
+  if (fields.url === sighting.url) fields.site = sighting.site;
   // An id means something only beside its own source, so the two are kept as a pair.
   if (fields.externalId === null) {
     fields.source ??= sighting.source ?? null;

@@ -6,6 +6,11 @@ import { digestOf } from '../db/digest';
 /** A digest of one of an article's names, in hexadecimal. */
 export type Alias = string;
 
+export interface FoundArticle extends ArticleInput {
+  /** The address that led to it, when its page gave another: a share link, say. */
+  formerUrl?: string;
+}
+
 /** One mention of an article: a full text, a row of a list, or just its name on a reading. */
 export interface Sighting extends Partial<ArticleInput> {
   site: string;
@@ -25,7 +30,7 @@ export function aliasesOfAddress({ site, key, url }: Identity): Alias[] {
   return key ? [aliasOf('key', site, key), address] : [address];
 }
 
-export function toSighting(input: Partial<ArticleInput>, seenAt: Date): Sighting {
+export function toSighting(input: Partial<FoundArticle>, seenAt: Date): Sighting {
   const { id, source = '', title = '', publishedAt } = input;
   const identity = input.url ? identify(input.url) : undefined;
   const sighting: Sighting = {
@@ -36,6 +41,7 @@ export function toSighting(input: Partial<ArticleInput>, seenAt: Date): Sighting
     aliases: identity ? aliasesOfAddress(identity) : [],
   };
 
+  if (input.formerUrl) sighting.aliases.push(...aliasesOfAddress(identify(input.formerUrl)));
   if (id !== undefined) {
     // Two files that name no source may both number their rows from 1.
     if (identity && !source) sighting.spareAlias = aliasOf('id', source, id);

@@ -86,6 +86,14 @@ describe('identity', () => {
     expect(await idOf(url)).toBe(id);
   });
 
+  test('the address that led to a page finds its article too', async () => {
+    const [formerUrl, url] = ['https://share.example/s/x', 'https://yunlan.example/news/3'];
+    const [listed] = await store([{ url: formerUrl, title: '分享的标题' }]);
+    const page = { formerUrl, url, title: '页面标题', body: '正文。' };
+    expect(await transact(context.db, (tx) => storeArticles(tx, [page]))).toEqual([listed]);
+    expect(await load(listed)).toMatchObject({ url, site: 'yunlan.example' });
+  });
+
   test('fifty writers of the same articles store each once', async () => {
     const rows = Array.from({ length: 20 }, (_, n) => ({
       url: `https://crowd.example/${n}`,

@@ -1,4 +1,3 @@
-import type { ArticleInput } from '@newsvane/shared/api/articles';
 import type { ReadingInput } from '@newsvane/shared/api/readings';
 import { codeOf, LostRace } from '../db/errors';
 import type { Queries } from '../db/pool';
@@ -7,7 +6,7 @@ import { addAliases, findAliases } from './aliases';
 import { createArticles } from './create';
 import { groupSightings } from './group';
 import { writeReadings } from './reading-rows';
-import { toSighting, type Alias, type Sighting } from './sighting';
+import { toSighting, type Alias, type FoundArticle, type Sighting } from './sighting';
 import type { Reading } from './tables';
 import { updateArticles } from './update';
 
@@ -56,7 +55,7 @@ async function storeSightings(
 /** Stores articles and returns the id of each. Safe to repeat; call it inside `transact`. */
 export async function storeArticles(
   tx: Queries,
-  inputs: readonly ArticleInput[],
+  inputs: readonly FoundArticle[],
   options: StoreOptions = {},
 ): Promise<number[]> {
   const now = new Date();

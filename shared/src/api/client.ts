@@ -51,6 +51,8 @@ export function createClient({ baseUrl, token }: ClientOptions): ApiClient {
       method: endpoint.method,
       headers,
       body: JSON.stringify(body),
+      // An extension's fetch would otherwise add the admin's session, and so name its user.
+      credentials: baseUrl ? 'omit' : 'same-origin',
       signal: options?.signal,
     });
     if (!response.ok) throw await problemOf(response);
