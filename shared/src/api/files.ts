@@ -1,0 +1,54 @@
+import * as z from 'zod';
+import { endpoint } from './endpoint';
+import { omissible, scopeQuery, text } from './fields';
+
+export const EXPORT_KINDS = ['articles', 'stories', 'readings'] as const;
+export type ExportKind = (typeof EXPORT_KINDS)[number];
+
+export const EXPORT_FORMATS = ['jsonl', 'csv', 'xlsx'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+export const rejectedRow = z.object({
+  /** From 1: the line on which the row starts, or its row in the sheet. */
+  line: z.number(),
+  sheet: z.string().optional(),
+  reason: z.string(),
+});
+export type RejectedRow = z.infer<typeof rejectedRow>;
+
+export const importReport = z.object({
+  /** The rows that were stored, including those that were there already. */
+  articles: z.number(),
+  readings: z.number(),
+  rejectedCount: z.number(),
+  /** The first thousand. */
+  rejected: z.array(rejectedRow),
+  ignoredColumns: z.array(z.string()),
+  /** Why the file could not be read to its end. The rows before that are stored. */
+  failure: z.string().optional(),
+});
+export type ImportReport = z.infer<typeof importReport>;
+
+export const importFile = endpoint({
+  method: 'POST',
+  path: '/api/v1/imports',
+  summary: 'Import the file that is the body: JSON Lines, CSV or XLSX, plain or gzipped.',
+  access: 'edit',
+  query: z.object({ name: text(255).default('') }),
+  reply: importReport,
+});
+
+/** Which articles an export is about. With nothing set, all of them. */
+export const exportFilter = scopeQuery.extend({
+  story: omissible(z.coerce.number<number>().int().positive()),
+});
+export type ExportFilter = z.output<typeof exportFilter>;
+
+export const exportFile = endpoint({
+  method: 'GET',
+  path: '/api/v1/exports/:kind',
+  summary: 'Download articles, stories or readings.',
+  access: 'read',
+  params: z.object({ kind: z.enum(EXPORT_KINDS) }),
+  query: exportFilter.extend({ format: z.enum(EXPORT_FORMATS).default('jsonl') }),
+});
