@@ -31,8 +31,18 @@ export interface Norm {
 
 export type FigureHour = SiteHour & { measure: Figure };
 
-export function hourOfDay(time: number): number {
+function hourOfDay(time: number): number {
   return (floorTo(time, HOUR) - floorTo(time, DAY)) / HOUR;
+}
+
+/** The mean of a rhythm over the hours of a period. */
+export function livelinessOver(rhythm: readonly number[], { from, to }: Period): number {
+  const hours = Math.min(Math.max(1, Math.round((to - from) / HOUR)), rhythm.length);
+  let sum = 0;
+  for (let hour = 0; hour < hours; hour++) {
+    sum += rhythm[hourOfDay(from + ((hour + 0.5) * Math.min(to - from, DAY)) / hours)] ?? 1;
+  }
+  return sum / hours;
 }
 
 /** The week that a norm is taken from, given its last measured hour. */
@@ -87,8 +97,12 @@ export class Norms {
     this.all = [...this.bySite.values()].flat();
   }
 
+  ofSite(site: string): Norm[] {
+    return this.bySite.get(site) ?? [];
+  }
+
   of(site: string, figure: Figure): Norm | undefined {
-    return this.bySite.get(site)?.find((norm) => norm.figure === figure);
+    return this.ofSite(site).find((norm) => norm.figure === figure);
   }
 
   /** The points that one unit of a figure is worth. */

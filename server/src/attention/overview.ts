@@ -29,7 +29,7 @@ async function findRising(db: Queries, contest: Contest): Promise<Leader[]> {
   return leaders
     .map((leader) => ({ leader, ...momentumIn(contest, leader) }))
     .filter(({ state }) => state === 'rising')
-    .sort((a, b) => b.surge - a.surge)
+    .sort((a, b) => b.outlook - a.outlook)
     .slice(0, STORIES_SHOWN)
     .map(({ leader }) => {
       const inView = leader.tracks.filter(({ site }) => isInView(view, site));

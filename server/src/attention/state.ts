@@ -1,50 +1,66 @@
 import type { StoryState } from '@newsvane/shared/api/stories';
-import { HOUR } from '@newsvane/shared/values/time';
-import { sumOf } from './collections';
+import { DAY, HOUR } from '@newsvane/shared/values/time';
 import type { Norms } from './norms';
-import { pacesOf, type Pace } from './pace';
+import { paceOf } from './pace';
 import { timesOf, trackAsOf, type Track } from './track';
 
 const NEW_FOR = 3 * HOUR;
 const FEWEST_OBSERVATIONS = 3;
-/** After this long without a reading or an article, the last pace no longer says what is going on. */
+/** The least time for which a story's last observation says what is going on. */
 const CURRENT_FOR = 3 * HOUR;
+const LONGEST_MEMORY = 7 * DAY;
 
-const BURST_FACTOR = 2;
-const BURST_LEVEL = 0.4;
+/** A story's own norm is the best of this many measured hours before the last. */
+const OWN_NORM_HOURS = 3;
+const LEAST_CLIMB = 1.25;
+/** A pace below this is as good as none, which caps the climb out of silence. */
+const SILENCE = 0.003;
+/** A climb slows: one of eight times is expected to be followed by one of two. */
+const CLIMB_PERSISTENCE = 1 / 3;
+const BURST_OUTLOOK = 2;
 const FADED_SHARE = 0.5;
 
 export interface Momentum {
   state: StoryState;
-  /** By how much the last hour passed the story's own norm, where 1 is a busy article's pace. */
-  surge: number;
+  /** The pace that a climbing story is heading for, where 1 is a busy article on its site. */
+  outlook: number;
 }
 
-/** The story's own norm: its last three measured hours. */
-function usualPace(earlier: Pace[]): number {
-  const recent = earlier.slice(0, 3);
-  return sumOf(recent, ({ adjusted }) => adjusted) / Math.max(1, recent.length);
+/** Silence means that a story is over only if somebody has been listening. */
+function isStillRead(tracks: readonly Track[], time: number, norms: Norms): boolean {
+  const read = tracks.flatMap(({ site, curves, listings }) =>
+    curves.length + listings.length > 0 ? norms.ofSite(site) : [],
+  );
+  return read.length === 0 || read.some(({ lastHour }) => time - lastHour <= CURRENT_FOR);
 }
 
-/** A story's state from nothing but what was known at `time`. */
+/** A story's state, from nothing but the readings that had been taken by `time`. */
 export function momentumOf(story: readonly Track[], time: number, norms: Norms): Momentum {
   const tracks = story
     .filter(({ newsTime }) => newsTime <= time)
     .map((track) => trackAsOf(track, time));
   const times = [...new Set(tracks.flatMap(timesOf))].sort((a, b) => a - b);
-  const [first = -Infinity, last = -Infinity] = [times[0], times.at(-1)];
+  const [first = -Infinity] = times;
+  const [previous = 0, last = 0] = times.slice(-2);
   const isNew = time - first <= NEW_FOR;
-  if (times.length < FEWEST_OBSERVATIONS) return { state: isNew ? 'new' : 'unknown', surge: 0 };
-  if (time - last > CURRENT_FOR) return { state: 'fading', surge: 0 };
+  if (times.length < FEWEST_OBSERVATIONS) return { state: isNew ? 'new' : 'unknown', outlook: 0 };
 
-  const [latest, ...before] = pacesOf(tracks, last, norms);
-  if (!latest) return { state: 'unknown', surge: 0 };
-  const earlier = before.filter((pace) => pace !== null);
-  const usual = usualPace(earlier);
-  if (latest.level >= BURST_LEVEL && latest.adjusted >= BURST_FACTOR * usual) {
-    return { state: 'rising', surge: latest.adjusted - usual };
+  const interval = Math.min(last - previous, DAY);
+  if (time - last > Math.max(CURRENT_FOR, interval)) {
+    return { state: isStillRead(tracks, time, norms) ? 'fading' : 'unknown', outlook: 0 };
   }
-  if (isNew) return { state: 'new', surge: 0 };
-  const peak = Math.max(...earlier.map(({ adjusted }) => adjusted), 0);
-  return { state: latest.adjusted > FADED_SHARE * peak ? 'peaked' : 'fading', surge: 0 };
+
+  const hours = Math.floor(Math.min(last - first, LONGEST_MEMORY) / HOUR) + 2;
+  const pace = paceOf(tracks, last, hours, norms);
+  const latest = pace.hours[0] ?? 0;
+  // The hours between the last two observations all show the same pace.
+  const skipped = Math.max(1, Math.round(interval / HOUR));
+  const earlier = pace.hours.slice(skipped).filter((hour) => hour !== null);
+  const ownNorm = Math.max(0, ...earlier.slice(0, OWN_NORM_HOURS));
+  const climb = (latest + SILENCE) / (ownNorm + SILENCE);
+  const outlook = climb >= LEAST_CLIMB ? pace.next * climb ** CLIMB_PERSISTENCE : 0;
+
+  if (outlook >= BURST_OUTLOOK) return { state: 'rising', outlook };
+  if (isNew) return { state: 'new', outlook };
+  return { state: latest > FADED_SHARE * Math.max(0, ...earlier) ? 'peaked' : 'fading', outlook };
 }
