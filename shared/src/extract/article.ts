@@ -10,6 +10,7 @@ import { applyHints, type PageHints } from './hints';
 import { layOut, type Layout, type Line } from './layout';
 import { findCanonical, findLinks, findNextPage, imagesOf, type Link } from './links';
 import type { Page } from './page';
+import { withoutTrailer } from './prose';
 import { findPublished } from './published';
 import { parseTree } from './tree';
 import { isNewsArticle } from './verdict';
@@ -112,7 +113,7 @@ export function extractArticle(page: Page, options: ExtractOptions = {}): Extrac
     publishedAt,
     source,
     author,
-    body: body.lines.map(({ text }) => text).join('\n'),
+    body: body.lines.map(({ text }) => withoutTrailer(text)).join('\n'),
     images: hinted.images ?? imagesOf(body.pictures, page),
     get links() {
       return (links ??= findLinks(page));

@@ -1,7 +1,7 @@
 import { summed } from './container';
 import { contains, type Box, type Layout, type Line, type Picture } from './layout';
-import { isBoilerplate, isEndHeading, isSentence, isSignOff, proseIn } from './prose';
-import { hasIdeographs, sizeOf } from './text';
+import { isBoilerplate, isByline, isEndHeading, isSentence, isSignOff, proseIn } from './prose';
+import { hasIdeographs } from './text';
 
 export interface Body {
   lines: Line[];
@@ -11,9 +11,6 @@ export interface Body {
 }
 
 export const NO_BODY: Body = { lines: [], pictures: [], prose: 0 };
-
-const BYLINE =
-  /(?:[来來]源|作者|[时時][间間]|日期|[浏瀏][览覽]|[点點][击擊]|[阅閱][读讀])[量数次]{0,2} ?[:：]|\d{4}[-/.年]\d\d?[-/.月]\d\d?日? ?(?:\d\d?:\d\d|$)|^(?:by|published|updated|posted)\b/i;
 
 /** The blocks within the container that are not part of the report. */
 function intruders({ boxes }: Layout, container: Box, lines: Line[]): Set<Box> {
@@ -49,8 +46,6 @@ function intruders({ boxes }: Layout, container: Box, lines: Line[]): Set<Box> {
 function withoutHead(lines: Line[], headline?: Line): Line[] {
   const top = headline ? lines.filter(({ index }) => index <= headline.index) : [];
   const below = top.filter(isSentence).length > 2 ? lines : lines.slice(top.length);
-  const isByline = ({ text }: Line): boolean =>
-    sizeOf(text) < 80 && !text.includes('。') && BYLINE.test(text);
   const opening = below.findIndex((line) => isSentence(line) && !isByline(line));
   return below.filter((line, place) => place >= opening || !isByline(line));
 }

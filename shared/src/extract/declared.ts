@@ -10,6 +10,7 @@ export interface Declared {
   /** Each may carry the site's name, as `<title>` does. */
   titles: string[];
   times: string[];
+  modified?: string;
   siteName?: string;
   source?: string;
   author?: string;
@@ -72,6 +73,7 @@ export function readDeclared(page: Page): Declared {
       ...TIME_METAS.map((name) => page.meta(name)),
       nameOf(article.pubDate),
     ]),
+    modified: page.meta('article:modified_time', 'dateModified', 'dateUpdate'),
     siteName: page.meta('og:site_name', 'SiteName', 'application-name'),
     source: page.meta('ContentSource', 'source', 'mediaid'),
     author: nameOf(article.author) ?? page.meta('author', 'article:author', 'og:article:author'),

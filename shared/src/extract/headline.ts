@@ -1,11 +1,15 @@
+import { isTag } from 'domhandler';
 import type { Declared } from './declared';
 import type { Box, Layout, Line } from './layout';
-import { isSentence } from './prose';
+import { isByline, isSentence } from './prose';
 import { namesOf } from './roles';
 import { hasIdeographs, sizeOf, squash } from './text';
 
 const MAX_HEADLINE_LENGTH = 200;
 const TITLE_NAME = /tit(?:le)?(?![a-z])|title|headline|biaoti|(?<![a-z])(?:bt|h1)(?![a-z])/;
+const LARGE_TYPE = /font-size: ?(?:1[89]|[2-4]\d)(?:\.\d+)?p[xt]/i;
+const INSTITUTION = /^[^ ，：！？“《]{2,20}(?:[网網局厅]|网站|门户|政府|委员会|大学|学院|医院|公司|集团|中心|协会)$/;
+const BREADCRUMB = /(?:位置|首页|首頁).{0,3}[:：>»]|[>»] ?正文/;
 const DATE = /\d{4} ?[-/.年] ?\d\d? ?[-/.月]|\d\d:\d\d|[来來]源/;
 
 /** A hyphen or bar between Latin letters or digits is part of a word, as in 2-1 and COVID-19. */
@@ -58,7 +62,16 @@ function prominence(line: Line): number {
   );
   const byName = isNamed ? 1 : 0;
   if (level) return (level === 'h1' ? 2.5 : 1.2) + byName / 2;
-  return byName || (/^(?:b|strong|font)$/.test(holder?.name ?? '') ? 0.3 : 0);
+  const isLarge = [holder, holder?.parent, box.element].some(
+    (element) => element && isTag(element) && (LARGE_TYPE.test(element.attribs.style ?? '') || Number(element.attribs.size) > 3),
+  );
+  return isLarge ? 1 : byName;
+}
+
+/** Old pages laid out in tables mark their headline in no other way. */
+function standsOverByline({ text, index, linkShare }: Line, lines: Line[]): boolean {
+  const next = lines[index + 1];
+  return linkShare === 0 && next !== undefined && isByline(next) && !DATE.test(text) && !text.includes('。');
 }
 
 /** A headline stands over a date and running text. A logo or a menu item does not. */
@@ -93,16 +106,16 @@ export function findHeadline({ lines }: Layout, declared: Declared): Headline | 
     const mayBeDeclared =
       allTitles.includes(text.slice(0, 2)) || allTitles.includes(text.slice(-2));
     if (linkShare > 0.5 && !mayBeDeclared && box.element?.name !== 'h1') continue;
-    const dress = prominence(line);
+    const dress = prominence(line) || Number(standsOverByline(line, lines));
     if (dress === 0 && !mayBeDeclared) continue;
 
     const plain = squash(text);
-    if (plain === siteName || plain === '') continue;
+    if (plain === siteName || plain === '' || BREADCRUMB.test(text)) continue;
     const match = agreement(plain, titles, dress > 0);
     const size = sizeOf(text);
     const credit = (match > 0.4 ? match : 0) * Math.min(4, size / 2.5) + dress;
-    const doubts = [linkShare > 0.5, size < 6, box.role === 'hidden', text.endsWith('。')];
-    const score = credit - doubts.filter(Boolean).length * 1.2;
+    const doubts = [linkShare > 0.5, size < 6, box.role === 'hidden', text.endsWith('。'), box.role === 'furniture'];
+    const score = credit - doubts.filter(Boolean).length * 1.2 - (INSTITUTION.test(text) ? 2.5 : 0);
     if (credit < 1 || score + 2.5 <= bestScore) continue;
     const placed = score + placement(line, lines);
     if (placed > bestScore) [best, bestScore] = [line, placed];

@@ -9,7 +9,7 @@ import { findTimeMention, type TimeMention } from './time';
 const PUBLISHED_LABEL = /(?:[发發][布佈表稿]|刊[发登]|出版|published|posted).{0,5}$/i;
 const OTHER_LABEL = /(?:更新|修改|成文|生成|截止|注册|今天是|updated|modified).{0,5}$/i;
 const SCRIPT_TIME =
-  /\b(?:pub(?:lish(?:ed)?)?_?(?:time|date|at)|datePublished|news_?time|create_?time|ptime|ct)\\?["']? ?[:=] ?\\?["']?(\d[^"'\\,;}]{7,30})/i;
+  /\b(?:pub(?:lish(?:ed)?)?_?(?:time|date|at)|datePublished|news_?time|create_?time|ptime|ct|time(?=: '20))\\?["']? ?[:=] ?\\?["']?(\d[^"'\\,;}]{7,30})/gi;
 const ADDRESS_DAY = /[/_-]t?(20[0-3]\d)[-/]?([01]\d)[-/]?([0-3]\d)(?!\d)/;
 
 /** A time that a line states as its business, as opposed to one in a sentence or a link. */
@@ -29,8 +29,17 @@ function timeInLine(line: Line, now: Date): (TimeMention & { rank: number }) | u
   return { ...mention, rank: merits.filter(Boolean).length - (OTHER_LABEL.test(before) ? 2 : 0) };
 }
 
+/** A time drawn as a calendar leaf has its year, day and clock on lines of their own. */
+function withCalendarJoined(lines: Line[]): Line[] {
+  return lines.map((line, place) => {
+    if (!/^[\d年月日/.-]{4,11}$/.test(line.text)) return line;
+    const parts = lines.slice(place, place + 3).filter(({ text, index }) => index > line.index && /^[\d月日/.: -]+$/.test(text));
+    return { ...line, text: [line, ...parts].map(({ text }) => text).join(' ') };
+  });
+}
+
 function shownIn(lines: Line[], now: Date): TimeMention | undefined {
-  const mentions = lines.flatMap((line) => timeInLine(line, now) ?? []);
+  const mentions = withCalendarJoined(lines).flatMap((line) => timeInLine(line, now) ?? []);
   // Each step away from the headline counts against a time.
   const ranked = mentions.map((mention, place) => ({ mention, rank: mention.rank - place * 0.6 }));
   return ranked.sort((a, b) => b.rank - a.rank)[0]?.mention;
@@ -47,11 +56,19 @@ function machineTime(text: string | undefined, now: Date): Stated | undefined {
 }
 
 function inScripts(page: Page, now: Date): Stated | undefined {
-  for (const script of page.scripts) {
-    const stated = machineTime(SCRIPT_TIME.exec(script)?.[1]?.trim(), now);
-    if (stated) return stated;
+  const scripts = page.scripts.join('\n');
+  const mentions = [];
+  for (const [, text] of scripts.matchAll(SCRIPT_TIME)) {
+    if (mentions.push(machineTime(text?.trim(), now)) === 5) break;
   }
-  return undefined;
+  return mostExact(mentions.filter((stated) => stated !== undefined));
+}
+
+/** The first, or a later one that adds the clock to its day. */
+function mostExact(times: Stated[]): Stated | undefined {
+  const [first] = times;
+  const isSameDay = ({ time }: Stated): boolean => beijingDay(time) === beijingDay(first?.time ?? time);
+  return times.find((stated) => stated.hasClock && isSameDay(stated)) ?? first;
 }
 
 /** Sites that fill in their byline with a script keep the time in a field named for it. */
@@ -80,18 +97,18 @@ export function findPublished(
     stated.time.getTime() < now.getTime() + 2 * DAY &&
     stated.time.getUTCFullYear() > 1980;
   const metas = declared.times.map((text) => machineTime(text, now)).filter(isPossible);
-  const meta = metas.find(({ hasClock }) => hasClock) ?? metas[0];
+  const meta = mostExact(metas);
   // Only a Chinese page's clock is known to show Beijing time.
   if (meta?.hasClock && !hasIdeographs(declared.titles.join(''))) return meta.time;
 
   const shown = [shownIn(byline.above, now)].find(isPossible) as TimeMention | undefined;
   if (shown?.isAbsolute && shown.hasClock) return shown.time;
-  const stated = meta ?? [inFields(page, now), inScripts(page, now)].find(isPossible);
+  const stated = meta?.hasClock ? meta : mostExact([meta, inFields(page, now), inScripts(page, now)].filter(isPossible));
   if (shown?.isAbsolute) {
     return stated && beijingDay(stated.time) === beijingDay(shown.time) ? stated.time : shown.time;
   }
 
-  const day = stated?.time ?? inAddress(page.url);
+  const day = stated?.time ?? inAddress(page.url) ?? machineTime(declared.modified, now)?.time;
   if (shown && !stated?.hasClock) {
     // 11月27日 08:30 on a page from years ago takes its year from the metadata or the address.
     const then = day && shownIn(byline.above, new Date(day.getTime() + DAY / 2))?.time;

@@ -21,6 +21,8 @@ const CLOCK =
   String.raw`(?<hour>[012]?\d) ?[:时時点點] ?(?<minute>[0-5]\d)(?:[:分](?<second>[0-5]\d)(?:\.\d{1,9})?)?` +
   String.raw`(?: ?(?<after>[ap])\.?m\b)?(?<zone>Z\b| ?(?:GMT|UTC)(?![+-])|(?: ?GMT| ?UTC| )?[+-][01]\d:?[03]0)?)?`;
 const DAY_NUMBER = String.raw`(?<day>3[01]|[12]\d|0?[1-9])`;
+/** A clock in the next element follows with no space between. */
+const DAY_END = String.raw`(?=\d\d:|(?![\d:]))`;
 const MONTH_NUMBER = String.raw`(?<month>1[0-2]|0?[1-9])`;
 const YEAR = String.raw`(?<year>(?:19|20)\d\d)`;
 
@@ -70,7 +72,7 @@ const form = (pattern: string): RegExp => new RegExp(pattern, 'i');
 const FORMS: [RegExp, (parts: Parts, now: Date) => Date | undefined][] = [
   [
     form(
-      String.raw`(?<!\d)${YEAR} ?[-/.年 ] ?${MONTH_NUMBER} ?[-/.月] ?${DAY_NUMBER}(?: ?[日号號]|(?!\d)|(?=\d\d:))${CLOCK}`,
+      String.raw`(?<!\d)${YEAR}(?: ?[-/.年 ] ?|(?=\d\d/))${MONTH_NUMBER} ?[-/.月] ?${DAY_NUMBER}(?: ?[日号號]|${DAY_END})${CLOCK}`,
     ),
     readDated,
   ],
@@ -83,7 +85,7 @@ const FORMS: [RegExp, (parts: Parts, now: Date) => Date | undefined][] = [
   [form(String.raw`(?<![\d年])${MONTH_NUMBER} ?月 ?${DAY_NUMBER} ?[日号號]${CLOCK}`), readYearless],
   [
     form(
-      String.raw`(?<![\w/.-])(?=\d\d-\d\d(?![\d/.-])|\d\d?[-/]\d\d? \d\d?:)${MONTH_NUMBER}[-/]${DAY_NUMBER}(?!\d)${CLOCK}`,
+      String.raw`(?<![\w/.-])(?=\d\d-\d\d(?![\d/.-])|\d\d?[-/]\d\d? ?\d\d:)${MONTH_NUMBER}[-/]${DAY_NUMBER}${DAY_END}${CLOCK}`,
     ),
     readYearless,
   ],

@@ -1,4 +1,5 @@
 import { DomHandler, type Document, type Element } from 'domhandler';
+import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
 import { Parser } from 'htmlparser2';
 import { MAX_DEPTH, PageRefused } from './limits';
 
@@ -8,19 +9,35 @@ export interface Tree {
   elements: Element[];
 }
 
+/** Decodes entities itself, and only where there is an `&`, which lets the parser skip ahead. */
 class TreeBuilder extends DomHandler {
   readonly elements: Element[] = [];
 
   override onopentag(name: string, attributes: Record<string, string>): void {
     if (this.tagStack.length > MAX_DEPTH) throw new PageRefused('too-deep');
+    for (const key in attributes) {
+      const value = attributes[key];
+      if (value?.includes('&')) attributes[key] = decodeHTMLAttribute(value);
+    }
     super.onopentag(name, attributes);
-    this.elements.push(this.tagStack.at(-1) as Element);
+    this.elements.push(this.#open);
   }
 
-  /** Whether a script or style has just opened, outside SVG, where its content would be markup. */
-  get awaitsRawText(): boolean {
-    const open = this.tagStack.at(-1) as Element;
-    return (open.name === 'script' || open.name === 'style') && open.children.length === 0;
+  override ontext(text: string): void {
+    super.ontext(!this.isInRawText && text.includes('&') ? decodeHTML(text) : text);
+  }
+
+  // Nothing reads these, and with fewer kinds of node V8 builds the tree a third faster.
+  override oncomment(): void {}
+  override onprocessinginstruction(): void {}
+
+  get isInRawText(): boolean {
+    const { name } = this.#open;
+    return name === 'script' || name === 'style';
+  }
+
+  get #open(): Element {
+    return this.tagStack[this.tagStack.length - 1] as Element;
   }
 }
 
@@ -32,7 +49,7 @@ const WORTH_SKIPPING = 512;
  */
 export function parseTree(html: string): Tree {
   const builder = new TreeBuilder();
-  const parser = new Parser(builder);
+  const parser = new Parser(builder, { decodeEntities: false });
   const opening = /<(script|style)(?:\s[^<>]*)?>/gi;
   let position = 0;
   for (let tag = opening.exec(html); tag; tag = opening.exec(html)) {
@@ -44,9 +61,10 @@ export function parseTree(html: string): Tree {
     opening.lastIndex = end;
     if (end - start < WORTH_SKIPPING) continue;
 
+    const elementsBefore = builder.elements.length;
     parser.write(html.slice(position, start));
     position = start;
-    if (builder.awaitsRawText) {
+    if (builder.elements.length > elementsBefore && builder.isInRawText) {
       builder.ontext(html.slice(start, end));
       position = end;
     }

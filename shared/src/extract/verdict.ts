@@ -2,7 +2,8 @@ import type { Body } from './body';
 import type { Declared } from './declared';
 import type { Layout, Line } from './layout';
 import type { Page } from './page';
-import { isSentence } from './prose';
+import { isSentence, isSignOff } from './prose';
+import { namesOf } from './roles';
 import { sizeOf } from './text';
 
 export interface Findings {
@@ -18,13 +19,14 @@ export interface Findings {
 
 const HOME_PATH = /^https?:\/\/[^/]+\/?(?:(?:index|default|home)\.\w+)?(?:#.*)?$/i;
 const OTHER_ADDRESS =
-  /\/\/(?:[\w.-]{0,40}bbs\w{0,20}|forums?|club|tieba|community|item|shop|docs|wiki|baike|search|passport|login|mail)\.|\/(?:forums?|threads?|viewthread|viewtopic|group\/topic|questions?|wiki|products?|collections|search|login|tags?|category|docs)(?:[/.?-]|$)/i;
+  /\/\/(?:[\w.-]{0,40}bbs\w{0,20}|forums?|club|tieba|community|item|shop|docs|wiki|baike|search|passport|login|mail)\.|\/(?:forums?|threads?|viewthread|viewtopic|group\/topic|questions?|wiki|products?|collections|search|login|tags?|category|docs|faq|ask|chapter|jobs?)(?:[/.?-]|$)/i;
 const OTHER_TYPE =
   /product|discussionforumposting|qapage|question|searchresultspage|collectionpage|profile|softwareapplication|movie|book/;
 const OTHER_SOFTWARE =
   /discuz|phpwind|phpbb|vbulletin|discourse|xenforo|mediawiki|sphinx|docusaurus|mkdocs|gitbook|vuepress|vitepress/i;
 const OTHER_TITLE =
   /(?:[论論][坛壇]|社[区區]|贴吧|百科|[问問]答|商城|搜索|文档|forums?|documentation)(?: ?[-_|,，]|$)/i;
+const OTHER_MARKUP = /(?<![a-z])(?:question|thread|forum|bbs|product|goods)/;
 const FORUM_WORDS =
   /^(?:[只仅]看[该楼作]|[正倒]序[看浏]|精华$|回应$|加入小组|#\d+$|[楼樓]主|[发發]表[于於]|回[复覆]|[发發]新?帖|回帖|\d+ ?[楼樓#]$|沙发$|板凳$|使用道具|积分|帖子)/;
 const SHOP_WORDS =
@@ -40,6 +42,13 @@ function countWords({ lines }: Layout, words: RegExp): number {
         .map(({ text }) => words.exec(text)?.[0].replace(/\d+/, '')),
     ).size - 1
   );
+}
+
+/** The ids and classes of a line's block and of the three around it. */
+function namesAround(line?: Line): string {
+  const names: string[] = [];
+  for (let box = line?.box; box?.element && names.length < 4; box = box.parent) names.push(namesOf(box.element));
+  return names.join(' ');
 }
 
 /** Summaries under linked headlines, or rows with a date each. */
@@ -66,7 +75,8 @@ const SIGNS: [number, (findings: Findings) => boolean][] = [
   [1, ({ isCredited }) => isCredited],
   [1, ({ body }) => body.lines.slice(0, 3).some(({ text }) => DATELINE.test(text.slice(0, 60)))],
   [1, ({ declared }) => declared.types.some((type) => /article|news|blogposting/.test(type))],
-  [-4, ({ page }) => HOME_PATH.test(page.url)],
+  [1, ({ layout, body }) => layout.lines.slice(body.lines.at(-1)?.index).slice(0, 15).some(isSignOff)],
+  [-4,  ({ page }) => HOME_PATH.test(page.url)],
   [-2, ({ page }) => OTHER_ADDRESS.test(page.url)],
   [
     -2,
@@ -79,6 +89,9 @@ const SIGNS: [number, (findings: Findings) => boolean][] = [
   [-3, ({ layout }) => countWords(layout, FORUM_WORDS) >= 3],
   [-3, ({ layout }) => countWords(layout, SHOP_WORDS) >= 1],
   [-3, readsAsList],
+  [-3, ({ title }) => /^第.{1,8}章 /.test(title)],
+  [-2, ({ page }) => page.named('pre').length >= 2],
+  [-2, ({ headline }) => OTHER_MARKUP.test(namesAround(headline))],
 ];
 
 const ENOUGH = 5;
