@@ -9,7 +9,7 @@ const MAX_HEADLINE_LENGTH = 200;
 const TITLE_NAME = /tit(?:le)?(?![a-z])|title|headline|biaoti|(?<![a-z])(?:bt|h1)(?![a-z])/;
 const LARGE_TYPE = /font-size: ?(?:1[89]|[2-4]\d)(?:\.\d+)?p[xt]/i;
 const INSTITUTION = /^[^ ，：！？“《]{2,20}(?:[网網局厅]|网站|门户|政府|委员会|大学|学院|医院|公司|集团|中心|协会)$/;
-const BREADCRUMB = /(?:位置|首页|首頁).{0,3}[:：>»]|[>»] ?正文/;
+const NO_HEADLINE = /^(?:[来來]源|作者|字[号號体]|发布(?:时间|日期)) ?[:：]|(?:位置|首页|首頁).{0,3}[:：>»]|[>»] ?正文/;
 const DATE = /\d{4} ?[-/.年] ?\d\d? ?[-/.月]|\d\d:\d\d|[来來]源/;
 
 /** A hyphen or bar between Latin letters or digits is part of a word, as in 2-1 and COVID-19. */
@@ -95,6 +95,7 @@ export function findHeadline({ lines }: Layout, declared: Declared): Headline | 
   const titles = declared.titles
     .map((title) => ({ whole: squash(title), core: squash(withoutSiteName(title)) }))
     .filter(({ core }) => core.length > 1);
+  const isTitleCredible = titles.some(({ core }) => sizeOf(core) >= 10 && !INSTITUTION.test(core));
   const siteName = squash(declared.siteName ?? '');
   const allTitles = declared.titles.join(' ');
 
@@ -110,11 +111,11 @@ export function findHeadline({ lines }: Layout, declared: Declared): Headline | 
     if (dress === 0 && !mayBeDeclared) continue;
 
     const plain = squash(text);
-    if (plain === siteName || plain === '' || BREADCRUMB.test(text)) continue;
+    if (plain === siteName || plain === '' || NO_HEADLINE.test(text)) continue;
     const match = agreement(plain, titles, dress > 0);
     const size = sizeOf(text);
     const credit = (match > 0.4 ? match : 0) * Math.min(4, size / 2.5) + dress;
-    const doubts = [linkShare > 0.5, size < 6, box.role === 'hidden', text.endsWith('。'), box.role === 'furniture'];
+    const doubts = [linkShare > 0.5, size < 6, box.role === 'hidden', text.endsWith('。'), box.role === 'furniture', isTitleCredible && match < 0.15];
     const score = credit - doubts.filter(Boolean).length * 1.2 - (INSTITUTION.test(text) ? 2.5 : 0);
     if (credit < 1 || score + 2.5 <= bestScore) continue;
     const placed = score + placement(line, lines);
@@ -133,7 +134,7 @@ export function findHeadline({ lines }: Layout, declared: Declared): Headline | 
 /** Joins a headline that `<br>` breaks in two, unless the second part is only a subtitle. */
 function withContinuation(line: Line, lines: Line[], titles: string[]): Headline {
   const { start, end } = headingOf(line) ?? line.box;
-  const parts = end - start <= 3 ? lines.slice(start, end) : [line];
+  const parts = end - start <= 3 ? lines.slice(start, end).filter(({ box }) => box.parent !== line.box) : [line];
   const text = parts.map((part) => part.text).join(' ');
   const isDeclared = (candidate: string): boolean =>
     titles.some((title) => title.includes(squash(candidate)));

@@ -1,6 +1,6 @@
 import { DomHandler, type Document, type Element } from 'domhandler';
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
-import { Parser } from 'htmlparser2';
+import { Parser, Tokenizer } from 'htmlparser2';
 import { MAX_DEPTH, PageRefused } from './limits';
 
 export interface Tree {
@@ -41,34 +41,27 @@ class TreeBuilder extends DomHandler {
   }
 }
 
-const WORTH_SKIPPING = 512;
+interface Scanner {
+  buffer: string;
+  index: number;
+  offset: number;
+}
 
 /**
- * Scripts and styles are half of a news page, and the parser would read them a character at a time.
- * So each long one goes straight into the tree, once the parser agrees that it has opened.
+ * Most of a page is scripts, attributes and text, where the tokenizer looks for one closing
+ * character in a loop. This replaces that private method with the native search.
  */
+class SkippingTokenizer extends Tokenizer {}
+Object.assign(SkippingTokenizer.prototype, {
+  fastForwardTo(this: Scanner, code: number): boolean {
+    const found = this.buffer.indexOf(String.fromCharCode(code), this.index - this.offset + 1);
+    this.index = this.offset + (found < 0 ? this.buffer.length - 1 : found);
+    return found >= 0;
+  },
+});
+
 export function parseTree(html: string): Tree {
   const builder = new TreeBuilder();
-  const parser = new Parser(builder, { decodeEntities: false });
-  const opening = /<(script|style)(?:\s[^<>]*)?>/gi;
-  let position = 0;
-  for (let tag = opening.exec(html); tag; tag = opening.exec(html)) {
-    const start = opening.lastIndex;
-    const closing = tag[1]?.toLowerCase() === 'script' ? /<\/script[\s/>]/gi : /<\/style[\s/>]/gi;
-    closing.lastIndex = start;
-    const end = closing.exec(html)?.index;
-    if (end === undefined) break;
-    opening.lastIndex = end;
-    if (end - start < WORTH_SKIPPING) continue;
-
-    const elementsBefore = builder.elements.length;
-    parser.write(html.slice(position, start));
-    position = start;
-    if (builder.elements.length > elementsBefore && builder.isInRawText) {
-      builder.ontext(html.slice(start, end));
-      position = end;
-    }
-  }
-  parser.end(html.slice(position));
+  new Parser(builder, { decodeEntities: false, Tokenizer: SkippingTokenizer }).end(html);
   return { root: builder.root, elements: builder.elements };
 }
