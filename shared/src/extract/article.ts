@@ -8,7 +8,7 @@ import { embeddedBodies, embeddedTitle } from './embedded-body';
 import { findHeadline, withoutSiteName } from './headline';
 import { applyHints, type PageHints } from './hints';
 import { layOut, type Layout, type Line } from './layout';
-import { findCanonical, findLinks, findNextPage, imagesOf, type Link } from './links';
+import { findCanonical, findNextPage, imagesOf, PageLinks, type Link } from './links';
 import type { Page } from './page';
 import { withoutTrailer } from './prose';
 import { findPublished } from './published';
@@ -106,8 +106,7 @@ export function extractArticle(page: Page, options: ExtractOptions = {}): Extrac
   const isArticle =
     !blocked && title !== '' && (knownBody !== undefined || isNewsArticle(findings));
 
-  let links: Link[] | undefined;
-  return {
+  return Object.assign(new PageLinks(page), {
     isArticle,
     title,
     publishedAt,
@@ -115,12 +114,10 @@ export function extractArticle(page: Page, options: ExtractOptions = {}): Extrac
     author,
     body: body.lines.map(({ text }) => withoutTrailer(text)).join('\n'),
     images: hinted.images ?? imagesOf(body.pictures, page),
-    get links() {
-      return (links ??= findLinks(page));
-    },
+
     canonicalUrl: findCanonical(page),
     nextPageUrl: isArticle ? findNextPage(page) : undefined,
     blocked,
     needsScripts: !isArticle && !blocked && isShell(page, layout, body),
-  };
+  });
 }

@@ -20,11 +20,13 @@ export function summed(values: number[]): (range: { start: number; end: number }
 function trustByBox({ boxes }: Layout, headline?: Line): number[] {
   const holdsHeadline = (box: Box): boolean => headline !== undefined && contains(box, headline);
   // An <article> after the one with the headline is another article.
-  const articleEnd = boxes.findLast((box) => box.element?.name === 'article' && holdsHeadline(box))?.end ?? Infinity;
+  const articleEnd =
+    boxes.findLast((box) => box.element?.name === 'article' && holdsHeadline(box))?.end ?? Infinity;
   const trust: number[] = [];
   for (const box of boxes) {
     const inherited = trust[box.parent?.index ?? -1] ?? 1;
-    const role = box.element?.name === 'article' && box.start >= articleEnd ? 'furniture' : box.role;
+    const role =
+      box.element?.name === 'article' && box.start >= articleEnd ? 'furniture' : box.role;
     const own = role && !holdsHeadline(box) ? TRUST[role] : 1;
     trust.push(Math.min(inherited, own));
   }

@@ -58,7 +58,12 @@ export function embeddedBodies(page: Page, declared: Declared): string[] {
     .map(textContent);
   const data = [...page.scripts, ...fields.map(textContent)];
   const markup = [...named, ...data.flatMap((script) => stringsNamed(BODY_KEYS, script))]
-    .map((html) => (PARAGRAPH_TAG.test(html) ? html : decodeHTML(html)).replace(/^(?:&quot;|")|(?:&quot;|")$/g, ''))
+    .map((html) =>
+      (PARAGRAPH_TAG.test(html) ? html : decodeHTML(html)).replace(
+        /^(?:&quot;|")|(?:&quot;|")$/g,
+        '',
+      ),
+    )
     .filter((html) => PARAGRAPH_TAG.test(html) && !html.includes('{{'));
   const galleries = data.filter((script) =>
     /gallery|slide_?data|photo_?(?:set|list|data)/i.test(script.slice(0, 300)),

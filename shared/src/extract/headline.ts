@@ -8,8 +8,10 @@ import { hasIdeographs, sizeOf, squash } from './text';
 const MAX_HEADLINE_LENGTH = 200;
 const TITLE_NAME = /tit(?:le)?(?![a-z])|title|headline|biaoti|(?<![a-z])(?:bt|h1)(?![a-z])/;
 const LARGE_TYPE = /font-size: ?(?:1[89]|[2-4]\d)(?:\.\d+)?p[xt]/i;
-const INSTITUTION = /^[^ ，：！？“《]{2,20}(?:[网網局厅]|网站|门户|政府|委员会|大学|学院|医院|公司|集团|中心|协会)$/;
-const NO_HEADLINE = /^(?:[来來]源|作者|字[号號体]|发布(?:时间|日期)) ?[:：]|(?:位置|首页|首頁).{0,3}[:：>»]|[>»] ?正文/;
+const INSTITUTION =
+  /^[^ ，：！？“《]{2,20}(?:[网網局厅]|网站|门户|政府|委员会|大学|学院|医院|公司|集团|中心|协会)$/;
+const NO_HEADLINE =
+  /^(?:[来來]源|作者|字[号號体]|发布(?:时间|日期)) ?[:：]|(?:位置|首页|首頁).{0,3}[:：>»]|[>»] ?正文/;
 const DATE = /\d{4} ?[-/.年] ?\d\d? ?[-/.月]|\d\d:\d\d|[来來]源/;
 
 /** A hyphen or bar between Latin letters or digits is part of a word, as in 2-1 and COVID-19. */
@@ -63,7 +65,10 @@ function prominence(line: Line): number {
   const byName = isNamed ? 1 : 0;
   if (level) return (level === 'h1' ? 2.5 : 1.2) + byName / 2;
   const isLarge = [holder, holder?.parent, box.element].some(
-    (element) => element && isTag(element) && (LARGE_TYPE.test(element.attribs.style ?? '') || Number(element.attribs.size) > 3),
+    (element) =>
+      element &&
+      isTag(element) &&
+      (LARGE_TYPE.test(element.attribs.style ?? '') || Number(element.attribs.size) > 3),
   );
   return isLarge ? 1 : byName;
 }
@@ -71,7 +76,13 @@ function prominence(line: Line): number {
 /** Old pages laid out in tables mark their headline in no other way. */
 function standsOverByline({ text, index, linkShare }: Line, lines: Line[]): boolean {
   const next = lines[index + 1];
-  return linkShare === 0 && next !== undefined && isByline(next) && !DATE.test(text) && !text.includes('。');
+  return (
+    linkShare === 0 &&
+    next !== undefined &&
+    isByline(next) &&
+    !DATE.test(text) &&
+    !text.includes('。')
+  );
 }
 
 /** A headline stands over a date and running text. A logo or a menu item does not. */
@@ -115,7 +126,14 @@ export function findHeadline({ lines }: Layout, declared: Declared): Headline | 
     const match = agreement(plain, titles, dress > 0);
     const size = sizeOf(text);
     const credit = (match > 0.4 ? match : 0) * Math.min(4, size / 2.5) + dress;
-    const doubts = [linkShare > 0.5, size < 6, box.role === 'hidden', text.endsWith('。'), box.role === 'furniture', isTitleCredible && match < 0.15];
+    const doubts = [
+      linkShare > 0.5,
+      size < 6,
+      box.role === 'hidden',
+      text.endsWith('。'),
+      box.role === 'furniture',
+      isTitleCredible && match < 0.15,
+    ];
     const score = credit - doubts.filter(Boolean).length * 1.2 - (INSTITUTION.test(text) ? 2.5 : 0);
     if (credit < 1 || score + 2.5 <= bestScore) continue;
     const placed = score + placement(line, lines);
@@ -134,7 +152,10 @@ export function findHeadline({ lines }: Layout, declared: Declared): Headline | 
 /** Joins a headline that `<br>` breaks in two, unless the second part is only a subtitle. */
 function withContinuation(line: Line, lines: Line[], titles: string[]): Headline {
   const { start, end } = headingOf(line) ?? line.box;
-  const parts = end - start <= 3 ? lines.slice(start, end).filter(({ box }) => box.parent !== line.box) : [line];
+  const parts =
+    end - start <= 3
+      ? lines.slice(start, end).filter(({ box }) => box.parent !== line.box)
+      : [line];
   const text = parts.map((part) => part.text).join(' ');
   const isDeclared = (candidate: string): boolean =>
     titles.some((title) => title.includes(squash(candidate)));

@@ -48,6 +48,23 @@ export function findLinks(page: Page): Link[] {
   return Array.from(texts, ([url, text]) => ({ url, text }));
 }
 
+/**
+ * Only a crawl asks for links, and resolving them costs as much as the rest. The getter is on a
+ * class since one in an object literal makes V8 keep the whole page until a full collection.
+ */
+export class PageLinks {
+  readonly #page: Page;
+  #links?: Link[];
+
+  constructor(page: Page) {
+    this.#page = page;
+  }
+
+  get links(): Link[] {
+    return (this.#links ??= findLinks(this.#page));
+  }
+}
+
 export function findCanonical(page: Page): string | undefined {
   const link = page.named('link').find(({ attribs }) => attribs.rel?.toLowerCase() === 'canonical');
   return page.resolve(link?.attribs.href);

@@ -33,7 +33,9 @@ function timeInLine(line: Line, now: Date): (TimeMention & { rank: number }) | u
 function withCalendarJoined(lines: Line[]): Line[] {
   return lines.map((line, place) => {
     if (!/^[\d年月日/.-]{4,11}$/.test(line.text)) return line;
-    const parts = lines.slice(place, place + 3).filter(({ text, index }) => index > line.index && /^[\d月日/.: -]+$/.test(text));
+    const parts = lines
+      .slice(place, place + 3)
+      .filter(({ text, index }) => index > line.index && /^[\d月日/.: -]+$/.test(text));
     return { ...line, text: [line, ...parts].map(({ text }) => text).join(' ') };
   });
 }
@@ -67,7 +69,8 @@ function inScripts(page: Page, now: Date): Stated | undefined {
 /** The first, or a later one that adds the clock to its day. */
 function mostExact(times: Stated[]): Stated | undefined {
   const [first] = times;
-  const isSameDay = ({ time }: Stated): boolean => beijingDay(time) === beijingDay(first?.time ?? time);
+  const isSameDay = ({ time }: Stated): boolean =>
+    beijingDay(time) === beijingDay(first?.time ?? time);
   return times.find((stated) => stated.hasClock && isSameDay(stated)) ?? first;
 }
 
@@ -103,7 +106,9 @@ export function findPublished(
 
   const shown = [shownIn(byline.above, now)].find(isPossible) as TimeMention | undefined;
   if (shown?.isAbsolute && shown.hasClock) return shown.time;
-  const stated = meta?.hasClock ? meta : mostExact([meta, inFields(page, now), inScripts(page, now)].filter(isPossible));
+  const stated = meta?.hasClock
+    ? meta
+    : mostExact([meta, inFields(page, now), inScripts(page, now)].filter(isPossible));
   if (shown?.isAbsolute) {
     return stated && beijingDay(stated.time) === beijingDay(shown.time) ? stated.time : shown.time;
   }

@@ -47,7 +47,8 @@ function countWords({ lines }: Layout, words: RegExp): number {
 /** The ids and classes of a line's block and of the three around it. */
 function namesAround(line?: Line): string {
   const names: string[] = [];
-  for (let box = line?.box; box?.element && names.length < 4; box = box.parent) names.push(namesOf(box.element));
+  for (let box = line?.box; box?.element && names.length < 4; box = box.parent)
+    names.push(namesOf(box.element));
   return names.join(' ');
 }
 
@@ -75,8 +76,11 @@ const SIGNS: [number, (findings: Findings) => boolean][] = [
   [1, ({ isCredited }) => isCredited],
   [1, ({ body }) => body.lines.slice(0, 3).some(({ text }) => DATELINE.test(text.slice(0, 60)))],
   [1, ({ declared }) => declared.types.some((type) => /article|news|blogposting/.test(type))],
-  [1, ({ layout, body }) => layout.lines.slice(body.lines.at(-1)?.index).slice(0, 15).some(isSignOff)],
-  [-4,  ({ page }) => HOME_PATH.test(page.url)],
+  [
+    1,
+    ({ layout, body }) => layout.lines.slice(body.lines.at(-1)?.index).slice(0, 15).some(isSignOff),
+  ],
+  [-4, ({ page }) => HOME_PATH.test(page.url)],
   [-2, ({ page }) => OTHER_ADDRESS.test(page.url)],
   [
     -2,
