@@ -20,9 +20,12 @@ for (const command of commands) command.addCommand(program);
 try {
   await program.parseAsync();
 } catch (error) {
-  const { rootCause } = await import('../db/errors');
+  const { codeOf, rootCause } = await import('../db/errors');
   const cause = rootCause(error);
   showProgress('');
-  console.error(`newsvane: ${cause instanceof Error ? cause.message : String(cause)}`);
-  process.exitCode = 1;
+  // A reader such as `head` has all that it wanted.
+  if (cause !== error || codeOf(error) !== 'EPIPE') {
+    console.error(`newsvane: ${cause instanceof Error ? cause.message : String(cause)}`);
+    process.exitCode = 1;
+  }
 }

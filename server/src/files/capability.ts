@@ -1,3 +1,4 @@
 import type { Capability } from '../capability';
+import { fileRoutes } from './routes';
 
-export const filesCapability: Capability = {};
+export const filesCapability: Capability = { routes: fileRoutes };

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { endpoint } from './endpoint';
 import { omissible, scopeQuery, text } from './fields';
+import { listStories } from './stories';
 
 export const EXPORT_KINDS = ['articles', 'stories', 'readings'] as const;
 export type ExportKind = (typeof EXPORT_KINDS)[number];
@@ -44,11 +45,21 @@ export const exportFilter = scopeQuery.extend({
 });
 export type ExportFilter = z.output<typeof exportFilter>;
 
+const format = z.enum(EXPORT_FORMATS).default('jsonl');
+
+export const exportRanking = endpoint({
+  method: 'GET',
+  path: '/api/v1/exports/ranking',
+  summary: "Download a period's ranking, with each story's index and growth.",
+  access: 'read',
+  query: listStories.query.extend({ format }),
+});
+
 export const exportFile = endpoint({
   method: 'GET',
   path: '/api/v1/exports/:kind',
   summary: 'Download articles, stories or readings.',
   access: 'read',
   params: z.object({ kind: z.enum(EXPORT_KINDS) }),
-  query: exportFilter.extend({ format: z.enum(EXPORT_FORMATS).default('jsonl') }),
+  query: exportFilter.extend({ format }),
 });

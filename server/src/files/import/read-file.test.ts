@@ -10,8 +10,9 @@ import { validateRow } from './store-batch';
 async function read(content: string | Buffer, name = 'file', chunkSize = 2 ** 16) {
   const bytes = Buffer.from(content);
   const chunks = [];
-  for (let at = 0; at < bytes.length; at += chunkSize)
+  for (let at = 0; at < bytes.length; at += chunkSize) {
     chunks.push(bytes.subarray(at, at + chunkSize));
+  }
   const rows = [];
   for await (const row of readFile({ name, bytes: Readable.from(chunks) }, () => {})) {
     rows.push(validateRow(row));

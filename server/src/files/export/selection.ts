@@ -1,0 +1,42 @@
+import type { ExportFilter } from '@newsvane/shared/api/files';
+import { Problem } from '@newsvane/shared/api/problem';
+import { and, eq, gte, inArray, lt, type SQL } from 'drizzle-orm';
+import type { MySqlColumn } from 'drizzle-orm/mysql-core';
+import { articles } from '../../articles/tables';
+import { isAmong } from '../../db/bulk';
+import type { Queries } from '../../db/pool';
+import { resolveStoryId } from '../../stories/redirects';
+import { storyArticles } from '../../stories/tables';
+
+const PAGE_SIZE = 500;
+
+export function isInPeriod(time: MySqlColumn, { from, to }: ExportFilter): SQL | undefined {
+  return and(from && gte(time, from), to && lt(time, to));
+}
+
+/** The filter's condition on `articles`, apart from its period. */
+export async function isSelected(
+  db: Queries,
+  { site, story }: ExportFilter,
+): Promise<SQL | undefined> {
+  const isOfSite = site && isAmong(articles.site, site);
+  if (story === undefined) return isOfSite;
+  const storyId = await resolveStoryId(db, story);
+  if (storyId === undefined) throw new Problem(404, `There is no story ${story}.`);
+  const members = db
+    .select({ id: storyArticles.articleId })
+    .from(storyArticles)
+    .where(eq(storyArticles.storyId, storyId));
+  return and(isOfSite, inArray(articles.id, members));
+}
+
+/** Pages through ids by asking for those after the last, which costs the same for every page. */
+export async function* idPages(
+  next: (after: number, limit: number) => Promise<{ id: number }[]>,
+): AsyncGenerator<number[]> {
+  for (let after: number | undefined = 0; after !== undefined;) {
+    const ids: number[] = (await next(after, PAGE_SIZE)).map(({ id }) => id);
+    if (ids.length > 0) yield ids;
+    after = ids[PAGE_SIZE - 1];
+  }
+}
