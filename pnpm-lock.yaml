@@ -243,6 +243,9 @@ importers:
         specifier: workspace:*
         version: link:../shared
     devDependencies:
+      '@types/webextension-polyfill':
+        specifier: ^0.12.6
+        version: 0.12.6
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
