@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { Copy } from '@lucide/vue';
+import { useTemplateRef } from 'vue';
+import { common } from './messages';
+import { toast } from './toasts';
+
+const { value } = defineProps<{ label: string; value: string }>();
+const input = useTemplateRef('input');
+
+async function copy(): Promise<void> {
+  input.value?.select();
+  try {
+    await navigator.clipboard.writeText(value);
+    toast(common('copied'));
+  } catch {
+    // A page served over plain HTTP has no clipboard.
+    toast(common('copyByHand'));
+  }
+}
+</script>
+
+<template>
+  <div class="copy-field">
+    <input ref="input" readonly :value :aria-label="label" @focus="input?.select()" />
+    <button class="button" type="button" @click="copy"><Copy />{{ common('copy') }}</button>
+  </div>
+</template>
+
+<style scoped>
+.copy-field {
+  display: flex;
+  gap: 8px;
+}
+
+input {
+  flex: 1;
+  min-width: 0;
+  border-color: var(--line);
+  background: var(--sunken);
+  font: 13px var(--font-mono);
+  text-overflow: ellipsis;
+}
+</style>

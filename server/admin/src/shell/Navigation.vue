@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { useRoute } from 'vue-router';
+import { NAVIGATION_GROUPS, type NavigationEntry } from '../kit/feature';
+import ScopedLink from '../kit/ScopedLink.vue';
+import { t } from './messages';
+
+const { entries } = defineProps<{ entries: NavigationEntry[] }>();
+const route = useRoute();
+
+const groups = computed(() =>
+  NAVIGATION_GROUPS.map((group) => ({
+    group,
+    members: entries.filter((entry) => entry.group === group),
+  })).filter(({ members }) => members.length > 0),
+);
+
+function isCurrent(path: string): boolean {
+  return `${route.meta.under ?? route.path}/`.startsWith(`${path}/`);
+}
+</script>
+
+<template>
+  <nav :aria-label="t('navigation')">
+    <div v-for="{ group, members } in groups" :key="group">
+      <p class="muted">{{ t(`group.${group}`) }}</p>
+      <ScopedLink v-for="{ path, label, icon } in members" :key="path" :to="path" :class="{ current: isCurrent(path) }">
+        <component :is="icon" />{{ label() }}
+      </ScopedLink>
+    </div>
+  </nav>
+</template>
+
+<style scoped>
+nav {
+  display: grid;
+  gap: 14px;
+  overflow-y: auto;
+}
+
+p {
+  padding: 0 10px 2px;
+  font-size: 12px;
+}
+
+a {
+  display: flex;
+  align-items: center;
+  gap: 10px;
+  padding: 6px 10px;
+  border-radius: var(--radius);
+  color: var(--ink-soft);
+  text-decoration: none;
+  outline-offset: -2px;
+}
+
+a:hover,
+.current {
+  background: var(--sunken);
+  color: var(--ink);
+}
+
+.current {
+  font-weight: 600;
+}
+
+.current .lucide {
+  color: var(--accent);
+}
+</style>
