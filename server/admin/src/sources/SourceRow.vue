@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { Play } from '@lucide/vue';
+import { runSource, updateSource, type Source } from '@newsvane/shared/api/sources';
+import { findList } from '@newsvane/shared/sites/registry';
+import { listName } from '@newsvane/shared/ui/names';
+import { computed, ref } from 'vue';
+import IconButton from '../kit/IconButton.vue';
+import { api, can } from '../kit/session';
+import TimeAgo from '../kit/TimeAgo.vue';
+import { toast } from '../kit/toasts';
+import { useAction } from '../kit/use-action';
+import { describeSchedule, sourceName, troubleOf } from './describe';
+import { t } from './messages';
+import ScheduleDialog from './ScheduleDialog.vue';
+import SourceState from './SourceState.vue';
+
+const { source } = defineProps<{ source: Source }>();
+const emit = defineEmits<{ changed: [] }>();
+
+const name = computed(() => sourceName(source));
+const trouble = computed(() => troubleOf(source));
+const isScheduling = ref(false);
+
+const switching = useAction(async () => {
+  await api(updateSource, { params: { id: source.id }, body: { enabled: !source.enabled } });
+  emit('changed');
+});
+
+const running = useAction(async () => {
+  await api(runSource, { params: { id: source.id } });
+  toast(t('queued'));
+  emit('changed');
+});
+</script>
+
+<template>
+  <tr>
+    <th scope="row">
+      <label class="check">
+        <input type="checkbox" role="switch" :checked="source.enabled" :disabled="!can('edit')" :aria-label="t('switch', { name })" @click.prevent="switching.run()" />
+        <span>
+          {{ listName(source.site, source.list) }}
+          <span v-if="findList(source.site, source.list)?.needsLogin" class="tag">{{ t('needsLogin') }}</span>
+        </span>
+      </label>
+    </th>
+    <td class="health">
+      <SourceState :state="source.state" />
+      <template v-if="trouble">
+        <strong class="small">{{ trouble.reason }}</strong>
+        <p class="small">{{ trouble.remedy }}</p>
+        <p v-if="trouble.detail" class="muted small">{{ trouble.detail }}</p>
+      </template>
+    </td>
+    <td class="wide-only">
+      <TimeAgo :time="source.lastRunAt" />
+      <span v-if="source.itemCount !== null" class="muted"> · {{ t('items', { n: source.itemCount }) }}</span>
+    </td>
+    <td class="wide-only"><TimeAgo v-if="source.enabled && source.nextRunAt" :time="source.nextRunAt" /></td>
+    <td class="fit">
+      <button v-if="can('edit')" class="button small" type="button" :title="t('scheduleOf', { name })" @click="isScheduling = true">
+        {{ describeSchedule(source.schedule) }}
+      </button>
+      <template v-else>{{ describeSchedule(source.schedule) }}</template>
+      <ScheduleDialog v-if="isScheduling" :source @saved="emit('changed')" @close="isScheduling = false" />
+    </td>
+    <td class="fit wide-only">
+      <IconButton v-if="can('edit') && source.enabled" :icon="Play" :label="t('runNow', { name })" @click="running.run()" />
+    </td>
+  </tr>
+</template>
+
+<style scoped>
+tr > :is(th, td) {
+  padding-block: 6px;
+}
+
+.health {
+  max-width: 340px;
+}
+
+.health strong {
+  margin-left: 6px;
+}
+</style>
