@@ -26,6 +26,13 @@ function dates(options: Intl.DateTimeFormatOptions): (time: Time) => string {
 /** 1.2万 and 3亿, or 12K and 300M. */
 export const formatCount = numbers({ notation: 'compact', maximumFractionDigits: 1 });
 
+/** +1.2万. */
+export const formatGrowth = numbers({
+  notation: 'compact',
+  maximumFractionDigits: 1,
+  signDisplay: 'exceptZero',
+});
+
 /** 36,072. */
 export const formatExact = numbers({ maximumFractionDigits: 2 });
 

@@ -17,11 +17,27 @@ const typed = reactive<Credentials>({ name: '', password: '' });
   <form class="stack" @submit.prevent="emit('submit', { ...typed })">
     <label class="field">
       <span>{{ t('name') }}</span>
-      <input v-model.trim="typed.name" name="name" required maxlength="100" autocomplete="username" autocapitalize="none" autofocus />
+      <input
+        v-model.trim="typed.name"
+        name="name"
+        required
+        maxlength="100"
+        autocomplete="username"
+        autocapitalize="none"
+        autofocus
+      />
     </label>
     <label class="field">
       <span>{{ t('password') }}</span>
-      <input v-model="typed.password" name="password" type="password" required :minlength="isNew ? 8 : undefined" maxlength="200" :autocomplete="isNew ? 'new-password' : 'current-password'" />
+      <input
+        v-model="typed.password"
+        name="password"
+        type="password"
+        required
+        :minlength="isNew ? 8 : undefined"
+        maxlength="200"
+        :autocomplete="isNew ? 'new-password' : 'current-password'"
+      />
       <span v-if="isNew" class="muted small">{{ t('passwordHint') }}</span>
     </label>
     <p v-if="error" class="notice bad" role="alert">{{ error }}</p>

@@ -35,7 +35,12 @@ const creating = useAction(
 <template>
   <FrontPage wide>
     <ol class="steps plain-list" :aria-label="t('steps')">
-      <li v-for="(name, index) in STEPS" :key="name" :class="{ reached: index <= STEPS.indexOf(step) }" :aria-current="name === step ? 'step' : undefined">
+      <li
+        v-for="(name, index) in STEPS"
+        :key="name"
+        :class="{ reached: index <= STEPS.indexOf(step) }"
+        :aria-current="name === step ? 'step' : undefined"
+      >
         {{ index + 1 }}. {{ t(`step.${name}`) }}
       </li>
     </ol>
@@ -48,7 +53,13 @@ const creating = useAction(
         {{ isPaired ? t('finish') : t('later') }}
       </RouterLink>
     </template>
-    <CredentialsForm v-else-if="code || creating.busy" is-new :busy="creating.busy" :error="creating.error" @submit="creating.run" />
+    <CredentialsForm
+      v-else-if="code || creating.busy"
+      is-new
+      :busy="creating.busy"
+      :error="creating.error"
+      @submit="creating.run"
+    />
     <template v-else>
       <p class="notice warn">{{ t('noSetupCode') }}</p>
       <RouterLink class="button" to="/sign-in">{{ t('signIn') }}</RouterLink>

@@ -37,15 +37,18 @@ export const t = defineMessages({
     badPassword: 'Wrong name or password.',
     badSignInLink: 'This sign-in link has been used or has expired. Sign in with a password.',
     needsSetupLink: 'There is no admin yet. Open the setup link that the server printed.',
-    badSetupLink: 'This setup link has been used or has expired. While there is no admin, the server prints a new one at each start.',
-    noSetupCode: 'Setup needs the whole link that the server printed at its start. If you have an account, sign in.',
+    badSetupLink:
+      'This setup link has been used or has expired. While there is no admin, the server prints a new one at each start.',
+    noSetupCode:
+      'Setup needs the whole link that the server printed at its start. If you have an account, sign in.',
     steps: 'Setup steps',
     'step.admin': 'Create the admin',
     'step.sites': 'Choose sites',
     'step.pair': 'Pair a browser',
     'about.admin': 'This account runs the server. The data stays on your own machine.',
     'about.sites': 'Ticked sites are collected on a schedule. You can change this under Sources.',
-    'about.pair': "The extension collects with your browser's own logins, and keeps the news you read.",
+    'about.pair':
+      "The extension collects with your browser's own logins, and keeps the news you read.",
     create: 'Create and continue',
     continue: 'Continue',
     usual: 'The four portals',

@@ -29,12 +29,19 @@ async function unpair(id: number): Promise<void> {
 <template>
   <div class="stack">
     <PageHeader :title="t('title')" :description="t('about')">
-      <button class="button primary" type="button" @click="isPairing = true"><Plus />{{ t('pair') }}</button>
+      <button class="button primary" type="button" @click="isPairing = true">
+        <Plus />{{ t('pair') }}
+      </button>
     </PageHeader>
 
     <Loaded v-slot="{ data: { browsers } }" :load="paired">
       <Panel flush>
-        <EmptyState v-if="browsers.length === 0" :icon="AppWindow" :title="t('none')" :text="t('noneText')" />
+        <EmptyState
+          v-if="browsers.length === 0"
+          :icon="AppWindow"
+          :title="t('none')"
+          :text="t('noneText')"
+        />
         <table v-else class="table">
           <thead>
             <tr>
@@ -42,12 +49,16 @@ async function unpair(id: number): Promise<void> {
               <th>{{ t('status') }}</th>
               <th class="wide-only">{{ t('lastSeen') }}</th>
               <th class="wide-only">{{ t('pairedAt') }}</th>
-              <th><span class="visually-hidden">{{ common('actions') }}</span></th>
+              <th>
+                <span class="visually-hidden">{{ common('actions') }}</span>
+              </th>
             </tr>
           </thead>
           <tbody>
             <tr v-for="browser in browsers" :key="browser.id">
-              <th scope="row"><strong>{{ browser.name }}</strong></th>
+              <th scope="row">
+                <strong>{{ browser.name }}</strong>
+              </th>
               <td>
                 <span v-if="isOnline(browser)" class="tag good">{{ t('online') }}</span>
                 <span v-else class="tag">{{ t('offline') }}</span>
@@ -55,7 +66,13 @@ async function unpair(id: number): Promise<void> {
               <td class="wide-only"><TimeAgo :time="browser.lastSeenAt" /></td>
               <td class="wide-only">{{ formatTime(browser.pairedAt) }}</td>
               <td class="fit">
-                <ConfirmButton class="small danger" :label="t('unpair')" :question="t('unpairQuestion', { name: browser.name })" :consequence="t('unpairText')" :act="() => unpair(browser.id)" />
+                <ConfirmButton
+                  class="small danger"
+                  :label="t('unpair')"
+                  :question="t('unpairQuestion', { name: browser.name })"
+                  :consequence="t('unpairText')"
+                  :act="() => unpair(browser.id)"
+                />
               </td>
             </tr>
           </tbody>

@@ -14,7 +14,9 @@ const BROWSER_NAMES = { chrome: 'Chrome / Edge', firefox: 'Firefox' };
 
 const serverUrl = location.origin;
 const isServerHere = ['127.0.0.1', 'localhost', '[::1]'].includes(location.hostname);
-const browser = ref<'chrome' | 'firefox'>(navigator.userAgent.includes('Firefox') ? 'firefox' : 'chrome');
+const browser = ref<'chrome' | 'firefox'>(
+  navigator.userAgent.includes('Firefox') ? 'firefox' : 'chrome',
+);
 
 const pairing = useLoad(async (call) => {
   const { browsers } = await call(listBrowsers, {});
@@ -36,7 +38,12 @@ watch(
     <section class="stack tight">
       <div class="row spread">
         <strong>{{ t('load') }}</strong>
-        <Segmented v-model="browser" :label="t('browser')" :options="['chrome', 'firefox']" :name="(id) => BROWSER_NAMES[id]" />
+        <Segmented
+          v-model="browser"
+          :label="t('browser')"
+          :options="['chrome', 'firefox']"
+          :name="(id) => BROWSER_NAMES[id]"
+        />
       </div>
       <p>{{ t(`load.${browser}`) }}</p>
       <CopyField :label="t('folder')" :value="data.extensionFolders[browser]" />
@@ -44,10 +51,15 @@ watch(
     </section>
     <section class="stack tight">
       <strong>{{ t('paste') }}</strong>
-      <CopyField :label="t('code')" :value="formatPairingCode({ serverUrl, secret: data.secret })" />
+      <CopyField
+        :label="t('code')"
+        :value="formatPairingCode({ serverUrl, secret: data.secret })"
+      />
       <p class="row muted small">
         {{ t('validUntil', { time: formatTime(data.expiresAt) }) }}
-        <button class="button quiet small" type="button" @click="pairing.reload">{{ t('renew') }}</button>
+        <button class="button quiet small" type="button" @click="pairing.reload">
+          {{ t('renew') }}
+        </button>
       </p>
     </section>
     <p class="notice" :class="{ good: newcomer }" role="status">

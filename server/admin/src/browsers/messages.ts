@@ -18,8 +18,10 @@ export const t = defineMessages({
     unpairText: '它会立即停止采集。已采集的内容会保留。',
     load: '加载扩展',
     browser: '浏览器',
-    'load.chrome': '打开 chrome://extensions，开启“开发者模式”，点“加载已解压的扩展程序”，选择这个文件夹：',
-    'load.firefox': '打开 about:debugging#/runtime/this-firefox，点“临时载入附加组件”，选择这个文件夹里的 manifest.json：',
+    'load.chrome':
+      '打开 chrome://extensions，开启“开发者模式”，点“加载已解压的扩展程序”，选择这个文件夹：',
+    'load.firefox':
+      '打开 about:debugging#/runtime/this-firefox，点“临时载入附加组件”，选择这个文件夹里的 manifest.json：',
     folder: '扩展所在的文件夹',
     elsewhere: '这个文件夹在服务器上，请先把它复制到这台电脑。',
     paste: '把配对码粘贴到扩展的欢迎页',
@@ -46,8 +48,10 @@ export const t = defineMessages({
     unpairText: 'It stops collecting at once. What it has collected stays.',
     load: 'Load the extension',
     browser: 'Browser',
-    'load.chrome': 'Open chrome://extensions, switch on Developer mode, press “Load unpacked” and choose this folder:',
-    'load.firefox': 'Open about:debugging#/runtime/this-firefox, press “Load Temporary Add-on” and choose manifest.json in this folder:',
+    'load.chrome':
+      'Open chrome://extensions, switch on Developer mode, press “Load unpacked” and choose this folder:',
+    'load.firefox':
+      'Open about:debugging#/runtime/this-firefox, press “Load Temporary Add-on” and choose manifest.json in this folder:',
     folder: "The extension's folder",
     elsewhere: 'The folder is on the server: copy it to this computer first.',
     paste: "Paste the pairing code on the extension's welcome page",

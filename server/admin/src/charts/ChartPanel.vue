@@ -2,7 +2,7 @@
 import { ChevronLeft, ChevronRight, Download, ZoomIn } from '@lucide/vue';
 import type { ChartKind, Trend } from '@newsvane/shared/ui/chart/config';
 import { formatDuration, formatPeriod } from '@newsvane/shared/ui/format';
-import { computed, ref, useTemplateRef, watch } from 'vue';
+import { computed, ref, useTemplateRef } from 'vue';
 import IconButton from '../kit/IconButton.vue';
 import Panel from '../kit/Panel.vue';
 import { saveFile } from '../kit/save-file';
@@ -10,7 +10,7 @@ import Segmented from '../kit/Segmented.vue';
 import { trendToCsv } from './csv';
 import { t } from './messages';
 import { captionedPicture } from './picture';
-import { cropTrend, middleHalf, pan, spanOf, type Span } from './zoom';
+import { cropTrend, middleHalf, overlap, pan, spanOf, type Span } from './zoom';
 import ZoomableChart from './ZoomableChart.vue';
 
 const props = defineProps<{
@@ -22,7 +22,7 @@ const props = defineProps<{
   /** All that there is to see, when the page answers `zoom` with a finer `trend` of that span. */
   bounds?: Span;
 }>();
-const zoom = defineModel<Span>('zoom');
+const askedZoom = defineModel<Span>('zoom');
 
 const KINDS: ChartKind[] = ['line', 'bar'];
 const FEWEST_STEPS = 4;
@@ -33,8 +33,14 @@ const kind = computed(() => chosenKind.value ?? props.trend.kind ?? 'line');
 const name = computed(() => props.subject ?? props.title);
 const whole = computed(() => props.bounds ?? spanOf(props.trend.axis));
 
+/** A zoom left over from another range is ignored. */
+const zoom = computed({
+  get: () => askedZoom.value && overlap(askedZoom.value, whole.value),
+  set: (span) => (askedZoom.value = span),
+});
+
 const shown = computed(() => {
-  const trend = { ...props.trend, kind: kind.value };
+  const trend = { ...props.trend, kind: props.trend.ranks ? 'line' : kind.value };
   return zoom.value ? cropTrend(trend, zoom.value) : trend;
 });
 
@@ -43,10 +49,6 @@ const caption = computed(() => {
   const { from, to } = spanOf(axis);
   const step = t('step', { step: formatDuration(axis.stepMs) });
   return axis.elapsed ? step : [formatPeriod(from, to), ...(ranks ? [] : [step])].join(' · ');
-});
-
-watch(whole, ({ from, to }) => {
-  if (zoom.value && (zoom.value.to <= from || zoom.value.from >= to)) zoom.value = undefined;
 });
 
 async function savePicture(): Promise<void> {
@@ -63,22 +65,63 @@ function saveTable(): void {
 <template>
   <Panel :title :hint="caption">
     <template v-if="$slots.default" #actions><slot /></template>
-    <ZoomableChart ref="chart" :trend="shown" :label="name" :height="height ?? 280" @zoom="zoom = $event" />
+    <ZoomableChart
+      ref="chart"
+      :trend="shown"
+      :label="name"
+      :height="height ?? 280"
+      @zoom="zoom = $event"
+    />
     <div class="tools row spread">
       <div class="row">
-        <Segmented v-if="!trend.ranks" :label="t('kind')" :options="KINDS" :name="t" :model-value="kind" @update:model-value="chosenKind = $event" />
-        <IconButton :icon="ZoomIn" :label="t('zoomIn')" :disabled="shown.axis.steps <= FEWEST_STEPS" @click="zoom = middleHalf(zoom ?? whole)" />
+        <slot name="tools" />
+        <Segmented
+          v-if="!trend.ranks"
+          :label="t('kind')"
+          :options="KINDS"
+          :name="t"
+          :model-value="kind"
+          @update:model-value="chosenKind = $event"
+        />
+        <IconButton
+          :icon="ZoomIn"
+          :label="t('zoomIn')"
+          :disabled="shown.axis.steps <= FEWEST_STEPS"
+          @click="zoom = middleHalf(zoom ?? whole)"
+        />
         <template v-if="zoom">
-          <IconButton :icon="ChevronLeft" :label="t('earlier')" :disabled="zoom.from <= whole.from" @click="zoom = pan(zoom, -1, whole)" />
-          <IconButton :icon="ChevronRight" :label="t('later')" :disabled="zoom.to >= whole.to" @click="zoom = pan(zoom, 1, whole)" />
-          <button class="button small" type="button" @click="zoom = undefined">{{ t('whole') }}</button>
+          <IconButton
+            :icon="ChevronLeft"
+            :label="t('earlier')"
+            :disabled="zoom.from <= whole.from"
+            @click="zoom = pan(zoom, -1, whole)"
+          />
+          <IconButton
+            :icon="ChevronRight"
+            :label="t('later')"
+            :disabled="zoom.to >= whole.to"
+            @click="zoom = pan(zoom, 1, whole)"
+          />
+          <button class="button small" type="button" @click="zoom = undefined">
+            {{ t('whole') }}
+          </button>
         </template>
       </div>
       <div class="row">
-        <button class="button quiet small" type="button" :aria-label="t('download', { format: 'PNG' })" @click="savePicture">
+        <button
+          class="button quiet small"
+          type="button"
+          :aria-label="t('download', { format: 'PNG' })"
+          @click="savePicture"
+        >
           <Download />PNG
         </button>
-        <button class="button quiet small" type="button" :aria-label="t('download', { format: 'CSV' })" @click="saveTable">
+        <button
+          class="button quiet small"
+          type="button"
+          :aria-label="t('download', { format: 'CSV' })"
+          @click="saveTable"
+        >
           <Download />CSV
         </button>
       </div>

@@ -19,7 +19,9 @@ const selection = computed(() => {
   const { start, end } = drag.value;
   const left = Math.max(Math.min(start, end), area.left);
   const right = Math.min(Math.max(start, end), area.right);
-  return right - left < SHORTEST_DRAG ? undefined : { left, right, top: area.top, height: area.height };
+  return right - left < SHORTEST_DRAG
+    ? undefined
+    : { left, right, top: area.top, height: area.height };
 });
 
 function begin({ button, offsetX, pointerId, target }: PointerEvent): void {

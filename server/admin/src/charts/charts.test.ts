@@ -45,7 +45,9 @@ test('however many sites there are, their bands lose nothing and differ in colou
   fc.assert(
     fc.property(parts, (sites) => {
       const bands = seriesBySite(sites);
-      expect(sumOf(bands.flatMap((band) => band.values))).toBe(sumOf(sites.flatMap((site) => site.values)));
+      expect(sumOf(bands.flatMap((band) => band.values))).toBe(
+        sumOf(sites.flatMap((site) => site.values)),
+      );
       expect(new Set(bands.map((band) => band.colour)).size).toBe(bands.length);
     }),
     { numRuns: 40 },

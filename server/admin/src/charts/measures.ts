@@ -22,14 +22,20 @@ export function measuresOf(trends: StoryTrend[]): Measure[] {
 }
 
 /** An index is attention within a step and belongs to no site, so it has one curve and no total. */
-export function curvesOf(story: StoryDetail, trend: StoryTrend, measure: Measure, mode: Mode): SiteSeries[] {
+export function curvesOf(
+  story: StoryDetail,
+  trend: StoryTrend,
+  measure: Measure,
+  mode: Mode,
+): SiteSeries[] {
   if (measure === 'index') return [{ site: '', values: trend.index }];
   if (measure !== 'articles') {
     return trend.figures
       .filter(({ figure }) => figure === measure)
       .map((curves) => ({ site: curves.site, values: curves[mode] }));
   }
-  if (mode === 'growth') return trend.articles.map(({ site, counts }) => ({ site, values: counts }));
+  if (mode === 'growth')
+    return trend.articles.map(({ site, counts }) => ({ site, values: counts }));
   return [...new Set(story.articles.map(({ site }) => site))].map((site) => ({
     site,
     values: articlesSoFar(story, trend, site),
@@ -38,7 +44,9 @@ export function curvesOf(story: StoryDetail, trend: StoryTrend, measure: Measure
 
 /** Counted from the story itself, since a trend leaves out what came before its period. */
 function articlesSoFar({ articles }: StoryDetail, { axis }: StoryTrend, site: string): Series {
-  const times = articles.filter((article) => article.site === site).map(({ newsTime }) => Date.parse(newsTime));
+  const times = articles
+    .filter((article) => article.site === site)
+    .map(({ newsTime }) => Date.parse(newsTime));
   return Array.from({ length: axis.steps }, (_, step) => {
     const end = stepStart(axis, step + 1);
     return times.filter((time) => time < end).length;

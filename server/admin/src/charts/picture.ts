@@ -4,7 +4,11 @@ const MARGIN = 20;
 const HEADING_HEIGHT = 52;
 
 /** The chart under its title, so that the picture can be understood wherever it is pasted. */
-export function captionedPicture(chart: HTMLCanvasElement, title: string, caption: string): Promise<Blob | null> {
+export function captionedPicture(
+  chart: HTMLCanvasElement,
+  title: string,
+  caption: string,
+): Promise<Blob | null> {
   const { clientWidth: width, clientHeight: height } = chart;
   const scale = chart.width / width;
   const picture = document.createElement('canvas');

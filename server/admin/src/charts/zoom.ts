@@ -12,6 +12,15 @@ export function spanOf(axis: TimeAxis): Span {
   return { from: stepStart(axis, 0), to: stepStart(axis, axis.steps) };
 }
 
+export function spanRequest({ from, to }: Span): { from: string; to: string } {
+  return { from: new Date(from).toISOString(), to: new Date(to).toISOString() };
+}
+
+export function overlap(a: Span, b: Span): Span | undefined {
+  const [from, to] = [Math.max(a.from, b.from), Math.min(a.to, b.to)];
+  return from < to ? { from, to } : undefined;
+}
+
 export function middleHalf({ from, to }: Span): Span {
   const quarter = Math.round((to - from) / 4);
   return { from: from + quarter, to: to - quarter };

@@ -11,7 +11,9 @@ const most = computed(() => Math.max(...items.map((item) => item.amount)) || 1);
   <ul class="bar-list plain-list">
     <li v-for="(item, index) in items" :key="index">
       <span class="name"><slot :item /></span>
-      <i :style="{ width: `${(100 * Math.max(item.amount, 0)) / most}%`, background: item.colour }" />
+      <i
+        :style="{ width: `${(100 * Math.max(item.amount, 0)) / most}%`, background: item.colour }"
+      />
       <span class="shown">{{ item.shown }}</span>
     </li>
   </ul>

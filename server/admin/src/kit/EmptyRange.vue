@@ -17,13 +17,29 @@ const calendar = useLoad((call) => call(getCalendar, {}));
 <template>
   <Panel>
     <Loaded v-slot="{ data }" :load="calendar">
-      <EmptyState v-if="data.periods.length === 0" :title="common('empty.nothing')" :text="common('empty.start')">
-        <ScopedLink class="button primary" to="/sources">{{ common('empty.toSources') }}</ScopedLink>
+      <EmptyState
+        v-if="data.periods.length === 0"
+        :title="common('empty.nothing')"
+        :text="common('empty.start')"
+      >
+        <ScopedLink class="button primary" to="/sources">{{
+          common('empty.toSources')
+        }}</ScopedLink>
       </EmptyState>
-      <EmptyState v-else :icon="CalendarSearch" :title="common('empty.range')" :text="common('empty.elsewhere')">
+      <EmptyState
+        v-else
+        :icon="CalendarSearch"
+        :title="common('empty.range')"
+        :text="common('empty.elsewhere')"
+      >
         <div class="stack tight">
           <PeriodList :periods="data.periods" @pick="change({ range: $event })" />
-          <button v-if="scope.sites.length > 0" class="button quiet" type="button" @click="change({ sites: [] })">
+          <button
+            v-if="scope.sites.length > 0"
+            class="button quiet"
+            type="button"
+            @click="change({ sites: [] })"
+          >
             {{ common('scope.allSites') }}
           </button>
         </div>

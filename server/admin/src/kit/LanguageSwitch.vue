@@ -8,7 +8,12 @@ const other = computed(() => (language.value === 'zh' ? 'en' : 'zh'));
 </script>
 
 <template>
-  <button class="button quiet small" type="button" :lang="LANGUAGE_TAGS[other]" @click="language = other">
+  <button
+    class="button quiet small"
+    type="button"
+    :lang="LANGUAGE_TAGS[other]"
+    @click="language = other"
+  >
     <Languages />{{ OWN_NAMES[other] }}
   </button>
 </template>

@@ -19,7 +19,12 @@ onBeforeUnmount(() => dialog.value?.close());
   <dialog ref="dialog" :class="{ wide }" :aria-labelledby="titleId" @close="emit('close')">
     <h2 :id="titleId">{{ title }}</h2>
     <div class="stack"><slot /></div>
-    <button class="button quiet small" type="button" :aria-label="common('close')" @click="emit('close')">
+    <button
+      class="button quiet small"
+      type="button"
+      :aria-label="common('close')"
+      @click="emit('close')"
+    >
       <X />
     </button>
   </dialog>

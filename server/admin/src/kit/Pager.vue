@@ -20,7 +20,12 @@ const position = computed(() =>
 <template>
   <nav v-if="lastPage > 1 || page > 1" class="row end" :aria-label="common('pages')">
     <span class="muted small">{{ position }}</span>
-    <button class="button" type="button" :disabled="page === 1" @click="page = Math.min(page - 1, lastPage)">
+    <button
+      class="button"
+      type="button"
+      :disabled="page === 1"
+      @click="page = Math.min(page - 1, lastPage)"
+    >
       {{ common('previous') }}
     </button>
     <button class="button" type="button" :disabled="page >= lastPage" @click="page += 1">

@@ -13,7 +13,9 @@ import { useScope } from './use-scope';
 
 const { scope, request, change } = useScope();
 
-const recent = computed(() => (typeof scope.value.range === 'string' ? scope.value.range : undefined));
+const recent = computed(() =>
+  typeof scope.value.range === 'string' ? scope.value.range : undefined,
+);
 
 const daysLabel = computed(() => {
   const { from, to } = request();
@@ -23,7 +25,9 @@ const daysLabel = computed(() => {
 const sitesLabel = computed(() => {
   const [first, ...others] = scope.value.sites;
   if (!first) return common('scope.allSites');
-  return others.length === 0 ? siteName(first) : common('scope.someSites', { n: others.length + 1 });
+  return others.length === 0
+    ? siteName(first)
+    : common('scope.someSites', { n: others.length + 1 });
 });
 </script>
 

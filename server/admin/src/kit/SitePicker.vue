@@ -18,14 +18,21 @@ const typed = ref('');
 
 const matching = computed(() =>
   (calendar.data?.sites ?? [])
-    .filter(({ site }) => `${site} ${siteName(site)}`.toLowerCase().includes(typed.value.toLowerCase()))
+    .filter(({ site }) =>
+      `${site} ${siteName(site)}`.toLowerCase().includes(typed.value.toLowerCase()),
+    )
     .slice(0, MOST_SHOWN),
 );
 </script>
 
 <template>
   <div class="stack tight">
-    <input v-model.trim="typed" type="search" :aria-label="common('scope.findSite')" :placeholder="common('scope.findSite')" />
+    <input
+      v-model.trim="typed"
+      type="search"
+      :aria-label="common('scope.findSite')"
+      :placeholder="common('scope.findSite')"
+    />
     <Loaded :load="calendar">
       <div class="sites" role="group" :aria-label="common('scope.sites')">
         <label v-for="{ site, articles } in matching" :key="site" class="check">

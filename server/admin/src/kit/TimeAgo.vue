@@ -14,6 +14,8 @@ defineProps<{ time: string | null }>();
 </script>
 
 <template>
-  <time v-if="time" :key="tick" :datetime="time" :title="formatTime(time)">{{ formatRelative(time) }}</time>
+  <time v-if="time" :key="tick" :datetime="time" :title="formatTime(time)">{{
+    formatRelative(time)
+  }}</time>
   <span v-else class="muted">{{ common('never') }}</span>
 </template>

@@ -11,7 +11,12 @@ import { toast } from '../kit/toasts';
 import { useAction } from '../kit/use-action';
 import { t } from './messages';
 
-const zones = new Set([DEFAULT_TIME_ZONE, 'UTC', ...Intl.supportedValuesOf('timeZone'), timeZone.value]);
+const zones = new Set([
+  DEFAULT_TIME_ZONE,
+  'UTC',
+  ...Intl.supportedValuesOf('timeZone'),
+  timeZone.value,
+]);
 const chosen = ref(timeZone.value);
 
 const saving = useAction(async () => {
@@ -31,7 +36,9 @@ const saving = useAction(async () => {
             {{ zone === DEFAULT_TIME_ZONE ? t('beijing') : zone }}
           </option>
         </select>
-        <button class="button primary" :disabled="saving.busy || chosen === timeZone">{{ common('save') }}</button>
+        <button class="button primary" :disabled="saving.busy || chosen === timeZone">
+          {{ common('save') }}
+        </button>
       </form>
     </Panel>
     <Additions place="settings.main" />

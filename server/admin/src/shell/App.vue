@@ -19,7 +19,12 @@ useRememberedLanguage();
 
 <template>
   <main v-if="failedNavigation">
-    <EmptyState role="alert" :icon="CloudOff" :title="common('error.title')" :text="describeError(failedNavigation.error)">
+    <EmptyState
+      role="alert"
+      :icon="CloudOff"
+      :title="common('error.title')"
+      :text="describeError(failedNavigation.error)"
+    >
       <a class="button" :href="failedNavigation.path">{{ common('retry') }}</a>
     </EmptyState>
   </main>
@@ -27,7 +32,9 @@ useRememberedLanguage();
   <Workbench v-else-if="session && route.matched.length > 0" :navigation :session />
 
   <div class="toasts" role="status">
-    <p v-for="({ text, tone }, index) in toasts" :key="index" class="notice" :class="tone">{{ text }}</p>
+    <p v-for="({ text, tone }, index) in toasts" :key="index" class="notice" :class="tone">
+      {{ text }}
+    </p>
   </div>
 </template>
 

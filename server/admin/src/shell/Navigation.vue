@@ -24,7 +24,12 @@ function isCurrent(path: string): boolean {
   <nav :aria-label="t('navigation')">
     <div v-for="{ group, members } in groups" :key="group">
       <p class="muted">{{ t(`group.${group}`) }}</p>
-      <ScopedLink v-for="{ path, label, icon } in members" :key="path" :to="path" :class="{ current: isCurrent(path) }">
+      <ScopedLink
+        v-for="{ path, label, icon } in members"
+        :key="path"
+        :to="path"
+        :class="{ current: isCurrent(path) }"
+      >
         <component :is="icon" />{{ label() }}
       </ScopedLink>
     </div>

@@ -7,6 +7,8 @@ import { t } from './messages';
 <template>
   <div class="stack">
     <PageHeader :title="t('notFound')" :description="t('notFoundText')" />
-    <p><ScopedLink class="button" to="/">{{ t('home') }}</ScopedLink></p>
+    <p>
+      <ScopedLink class="button" to="/">{{ t('home') }}</ScopedLink>
+    </p>
   </div>
 </template>

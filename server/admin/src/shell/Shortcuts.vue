@@ -17,7 +17,9 @@ let lastKey = '';
 const listed = computed(() => [
   { keys: ['J', 'K'], label: t('shortcut.rows') },
   { keys: ['/'], label: t('shortcut.search') },
-  ...entries.flatMap(({ key, label }) => (key ? { keys: ['G', key.toUpperCase()], label: label() } : [])),
+  ...entries.flatMap(({ key, label }) =>
+    key ? { keys: ['G', key.toUpperCase()], label: label() } : [],
+  ),
   { keys: ['?'], label: t('shortcut.help') },
 ]);
 
@@ -57,7 +59,13 @@ onUnmounted(() => removeEventListener('keydown', onKey));
 </script>
 
 <template>
-  <button class="button quiet small wide-only" type="button" :title="t('shortcuts')" :aria-label="t('shortcuts')" @click="isHelping = true">
+  <button
+    class="button quiet small wide-only"
+    type="button"
+    :title="t('shortcuts')"
+    :aria-label="t('shortcuts')"
+    @click="isHelping = true"
+  >
     <Keyboard />
   </button>
   <Teleport to="body">
@@ -65,7 +73,9 @@ onUnmounted(() => removeEventListener('keydown', onKey));
       <dl class="facts">
         <template v-for="{ keys, label } in listed" :key="label">
           <dt>{{ label }}</dt>
-          <dd><kbd v-for="key in keys" :key>{{ key }}</kbd></dd>
+          <dd>
+            <kbd v-for="key in keys" :key>{{ key }}</kbd>
+          </dd>
         </template>
       </dl>
     </Modal>

@@ -36,7 +36,12 @@ const leave = useAction(async () => {
   <header class="sidebar">
     <div class="row spread">
       <ScopedLink class="brand" to="/"><BrandMark :size="26" />{{ word('product') }}</ScopedLink>
-      <button class="menu button quiet" type="button" :aria-expanded="isOpen" @click="isOpen = !isOpen">
+      <button
+        class="menu button quiet"
+        type="button"
+        :aria-expanded="isOpen"
+        @click="isOpen = !isOpen"
+      >
         <Menu />{{ t('menu') }}
       </button>
     </div>
@@ -50,7 +55,13 @@ const leave = useAction(async () => {
             <strong>{{ session.name }}</strong>
             <span class="muted small">{{ t(`role.${session.role}`) }}</span>
           </p>
-          <button class="button quiet small" type="button" :title="t('signOut')" :aria-label="t('signOut')" @click="leave.run()">
+          <button
+            class="button quiet small"
+            type="button"
+            :title="t('signOut')"
+            :aria-label="t('signOut')"
+            @click="leave.run()"
+          >
             <LogOut />
           </button>
         </div>

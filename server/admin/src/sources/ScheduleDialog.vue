@@ -33,7 +33,14 @@ async function save(): Promise<void> {
 
 <template>
   <FormModal :title="t('scheduleOf', { name: sourceName(source) })" :submit="save">
-    <div><Segmented v-model="kind" :label="t('schedule')" :options="KINDS" :name="(one) => t(`kind.${one}`)" /></div>
+    <div>
+      <Segmented
+        v-model="kind"
+        :label="t('schedule')"
+        :options="KINDS"
+        :name="(one) => t(`kind.${one}`)"
+      />
+    </div>
     <label v-if="kind === 'interval'" class="field">
       <span>{{ t('minutes') }}</span>
       <input v-model.number="minutes" type="number" required min="1" max="10080" />
@@ -42,10 +49,25 @@ async function save(): Promise<void> {
       <legend>{{ t('times', { zone: timeZone }) }}</legend>
       <div class="row">
         <span v-for="(time, index) in times" :key="index" class="check">
-          <input v-model="times[index]" type="time" required :aria-label="t('timeNumber', { n: index + 1 })" />
-          <IconButton v-if="times.length > 1" :icon="X" :label="t('removeTime', { time })" @click="times.splice(index, 1)" />
+          <input
+            v-model="times[index]"
+            type="time"
+            required
+            :aria-label="t('timeNumber', { n: index + 1 })"
+          />
+          <IconButton
+            v-if="times.length > 1"
+            :icon="X"
+            :label="t('removeTime', { time })"
+            @click="times.splice(index, 1)"
+          />
         </span>
-        <button v-if="times.length < MOST_TIMES" class="button" type="button" @click="times.push('12:00')">
+        <button
+          v-if="times.length < MOST_TIMES"
+          class="button"
+          type="button"
+          @click="times.push('12:00')"
+        >
           <Plus />{{ t('addTime') }}
         </button>
       </div>

@@ -37,10 +37,19 @@ const running = useAction(async () => {
   <tr>
     <th scope="row">
       <label class="check">
-        <input type="checkbox" role="switch" :checked="source.enabled" :disabled="!can('edit')" :aria-label="t('switch', { name })" @click.prevent="switching.run()" />
+        <input
+          type="checkbox"
+          role="switch"
+          :checked="source.enabled"
+          :disabled="!can('edit')"
+          :aria-label="t('switch', { name })"
+          @click.prevent="switching.run()"
+        />
         <span>
           {{ listName(source.site, source.list) }}
-          <span v-if="findList(source.site, source.list)?.needsLogin" class="tag">{{ t('needsLogin') }}</span>
+          <span v-if="findList(source.site, source.list)?.needsLogin" class="tag">{{
+            t('needsLogin')
+          }}</span>
         </span>
       </label>
     </th>
@@ -54,18 +63,38 @@ const running = useAction(async () => {
     </td>
     <td class="wide-only">
       <TimeAgo :time="source.lastRunAt" />
-      <span v-if="source.itemCount !== null" class="muted"> · {{ t('items', { n: source.itemCount }) }}</span>
+      <span v-if="source.itemCount !== null" class="muted">
+        · {{ t('items', { n: source.itemCount }) }}</span
+      >
     </td>
-    <td class="wide-only"><TimeAgo v-if="source.enabled && source.nextRunAt" :time="source.nextRunAt" /></td>
+    <td class="wide-only">
+      <TimeAgo v-if="source.enabled && source.nextRunAt" :time="source.nextRunAt" />
+    </td>
     <td class="fit">
-      <button v-if="can('edit')" class="button small" type="button" :title="t('scheduleOf', { name })" @click="isScheduling = true">
+      <button
+        v-if="can('edit')"
+        class="button small"
+        type="button"
+        :title="t('scheduleOf', { name })"
+        @click="isScheduling = true"
+      >
         {{ describeSchedule(source.schedule) }}
       </button>
       <template v-else>{{ describeSchedule(source.schedule) }}</template>
-      <ScheduleDialog v-if="isScheduling" :source @saved="emit('changed')" @close="isScheduling = false" />
+      <ScheduleDialog
+        v-if="isScheduling"
+        :source
+        @saved="emit('changed')"
+        @close="isScheduling = false"
+      />
     </td>
     <td class="fit wide-only">
-      <IconButton v-if="can('edit') && source.enabled" :icon="Play" :label="t('runNow', { name })" @click="running.run()" />
+      <IconButton
+        v-if="can('edit') && source.enabled"
+        :icon="Play"
+        :label="t('runNow', { name })"
+        @click="running.run()"
+      />
     </td>
   </tr>
 </template>

@@ -40,7 +40,12 @@ const bySite = computed(() => {
 <template>
   <div class="stack">
     <PageHeader :title="t('title')" :description="t('about')">
-      <Segmented v-model="view" :label="t('show')" :options="VIEWS" :name="(name) => `${t(`show.${name}`)} ${sourcesIn(name).length}`" />
+      <Segmented
+        v-model="view"
+        :label="t('show')"
+        :options="VIEWS"
+        :name="(name) => `${t(`show.${name}`)} ${sourcesIn(name).length}`"
+      />
     </PageHeader>
 
     <Loaded :load>
@@ -54,7 +59,9 @@ const bySite = computed(() => {
               <th class="wide-only">{{ t('lastRun') }}</th>
               <th class="wide-only">{{ t('nextRun') }}</th>
               <th>{{ t('schedule') }}</th>
-              <th class="wide-only"><span class="visually-hidden">{{ common('actions') }}</span></th>
+              <th class="wide-only">
+                <span class="visually-hidden">{{ common('actions') }}</span>
+              </th>
             </tr>
           </thead>
           <tbody v-for="{ site, sources } in bySite" :key="site">

@@ -19,13 +19,21 @@ export function sourceName({ site, list }: Source): string {
 }
 
 export function describeSchedule(schedule: Schedule): string {
-  if (schedule.kind === 'interval') return t('every', { interval: formatDuration(schedule.minutes * MINUTE) });
+  if (schedule.kind === 'interval')
+    return t('every', { interval: formatDuration(schedule.minutes * MINUTE) });
   const { times } = schedule;
-  return times.length > MOST_TIMES_LISTED ? t('dailyOften', { n: times.length }) : t('daily', { times: times.join(', ') });
+  return times.length > MOST_TIMES_LISTED
+    ? t('dailyOften', { n: times.length })
+    : t('daily', { times: times.join(', ') });
 }
 
 /** What keeps a source from delivering, and what to do about it. */
-export function troubleOf({ enabled, state, failure, waitingForBrowser }: Source): Trouble | undefined {
+export function troubleOf({
+  enabled,
+  state,
+  failure,
+  waitingForBrowser,
+}: Source): Trouble | undefined {
   if (!enabled) return undefined;
   if (failure && state === 'failing') {
     const { cause, message } = failure;

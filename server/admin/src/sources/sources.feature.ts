@@ -4,5 +4,7 @@ import { t } from './messages';
 
 export default {
   routes: [{ path: '/sources', component: () => import('./SourcesPage.vue') }],
-  navigation: [{ path: '/sources', label: () => t('title'), icon: Rss, group: 'collect', order: 10, key: 's' }],
+  navigation: [
+    { path: '/sources', label: () => t('title'), icon: Rss, group: 'collect', order: 10, key: 's' },
+  ],
 } satisfies Feature;

@@ -43,8 +43,14 @@ const saving = useAction(async () => {
         <textarea v-model="typed[list]" :name="list" rows="12" spellcheck="false" />
       </label>
     </div>
-    <p v-if="badWord" class="notice bad" role="alert">{{ t('badWord', { word: badWord.slice(0, 60) }) }}</p>
-    <p><button class="button primary" :disabled="saving.busy || badWord !== undefined">{{ common('save') }}</button></p>
+    <p v-if="badWord" class="notice bad" role="alert">
+      {{ t('badWord', { word: badWord.slice(0, 60) }) }}
+    </p>
+    <p>
+      <button class="button primary" :disabled="saving.busy || badWord !== undefined">
+        {{ common('save') }}
+      </button>
+    </p>
   </form>
 </template>
 

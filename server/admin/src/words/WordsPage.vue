@@ -25,7 +25,13 @@ async function startReanalysis(): Promise<void> {
       <Loaded v-slot="{ data }" :load="saved"><WordsForm :saved="data" /></Loaded>
     </Panel>
     <Panel :title="t('stored')" :hint="t('storedHint')">
-      <ConfirmButton v-if="can(reanalyse.access)" :label="t('reanalyse')" :question="t('reanalyseQuestion')" :consequence="t('reanalyseText')" :act="startReanalysis" />
+      <ConfirmButton
+        v-if="can(reanalyse.access)"
+        :label="t('reanalyse')"
+        :question="t('reanalyseQuestion')"
+        :consequence="t('reanalyseText')"
+        :act="startReanalysis"
+      />
       <p v-else>{{ t('askAdmin') }}</p>
     </Panel>
   </div>

@@ -21,8 +21,8 @@ export interface Trend {
   stacked?: boolean;
   /** The values are places on a list, with the first at the top. */
   ranks?: boolean;
-  /** Leave the legend out where the page names the colours. */
-  hideLegend?: boolean;
+  /** Name even a single series. */
+  legend?: boolean;
 }
 
 const TICK_WIDTH = 72;
@@ -107,7 +107,7 @@ export function chartOptions(trend: Trend, theme: ChartTheme): ChartOptions<Char
     },
     plugins: {
       legend: {
-        display: series.length > 1 && !trend.hideLegend,
+        display: series.length > 1 || stacked || Boolean(trend.legend),
         position: 'bottom',
         align: 'start',
         labels: {

@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { listArticles } from '@newsvane/shared/api/reader';
+import { formatExact } from '@newsvane/shared/ui/format';
+import Additions from '../kit/Additions.vue';
+import EmptyRange from '../kit/EmptyRange.vue';
+import Loaded from '../kit/Loaded.vue';
+import PageHeader from '../kit/PageHeader.vue';
+import Pager from '../kit/Pager.vue';
+import Panel from '../kit/Panel.vue';
+import ScopedLink from '../kit/ScopedLink.vue';
+import ScopeFilter from '../kit/ScopeFilter.vue';
+import { useLoad } from '../kit/use-load';
+import { usePage } from '../kit/use-query';
+import { useScope } from '../kit/use-scope';
+import ArticleLine from './ArticleLine.vue';
+import { t } from './messages';
+
+const PAGE_SIZE = 50;
+
+const { request } = useScope();
+const page = usePage();
+const load = useLoad((call) =>
+  call(listArticles, {
+    query: { ...request(), limit: PAGE_SIZE, offset: (page.value - 1) * PAGE_SIZE },
+  }),
+);
+</script>
+
+<template>
+  <div class="stack">
+    <PageHeader :title="t('title')" :description="t('about')"><ScopeFilter /></PageHeader>
+    <Loaded v-slot="{ data: { total, articles } }" :load>
+      <EmptyRange v-if="total === 0" />
+      <template v-else>
+        <Panel flush :title="t('count', { total: formatExact(total) })">
+          <template #actions><Additions place="articles.actions" /></template>
+          <ul class="rows plain-list">
+            <li v-for="{ story, ...article } in articles" :key="article.id">
+              <ArticleLine :article />
+              <ScopedLink
+                v-if="story && story.articleCount > 1"
+                class="button small"
+                :to="`/stories/${story.id}`"
+                :title="story.title"
+              >
+                {{ t('inStory', { n: story.articleCount }) }}
+              </ScopedLink>
+            </li>
+          </ul>
+        </Panel>
+        <Pager :total :size="PAGE_SIZE" />
+      </template>
+    </Loaded>
+  </div>
+</template>

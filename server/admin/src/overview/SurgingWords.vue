@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import type { SurgingWord } from '@newsvane/shared/api/overview';
+import { formatPercent } from '@newsvane/shared/ui/format';
+import { computed } from 'vue';
+import { useRouter } from 'vue-router';
+import BarList from '../kit/BarList.vue';
+import Panel from '../kit/Panel.vue';
+import ScopedLink from '../kit/ScopedLink.vue';
+import { t } from './messages';
+
+const { words } = defineProps<{ words: SurgingWord[] }>();
+
+const MOST_SHOWN = 12;
+
+const canSearch = useRouter()
+  .getRoutes()
+  .some(({ path }) => path === '/search');
+
+const items = computed(() =>
+  words.slice(0, MOST_SHOWN).map(({ word, share, shareBefore }) => ({
+    word,
+    amount: share,
+    shown: [shareBefore ?? [], share].flat().map(formatPercent).join(' → '),
+  })),
+);
+</script>
+
+<template>
+  <Panel :title="t('words')" :hint="t('wordsHint')">
+    <p v-if="items.length === 0" class="muted">{{ t('noWords') }}</p>
+    <BarList v-else v-slot="{ item: { word } }" :items>
+      <ScopedLink v-if="canSearch" to="/search" :query="{ q: word }">{{ word }}</ScopedLink>
+      <template v-else>{{ word }}</template>
+    </BarList>
+  </Panel>
+</template>

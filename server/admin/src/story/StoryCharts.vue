@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { getStoryTrend, type StoryDetail, type StoryTrend } from '@newsvane/shared/api/stories';
+import type { Trend } from '@newsvane/shared/ui/chart/config';
+import { sumSeries } from '@newsvane/shared/ui/chart/series';
+import { computed } from 'vue';
+import { seriesBySite } from '../charts/by-site';
+import ChartPanel from '../charts/ChartPanel.vue';
+import MeasurePicker from '../charts/MeasurePicker.vue';
+import { curveName, curvesOf } from '../charts/measures';
+import { useMeasure } from '../charts/use-measure';
+import { useZoom } from '../charts/use-zoom';
+import { overlap, spanOf, spanRequest } from '../charts/zoom';
+import Segmented from '../kit/Segmented.vue';
+import { useLoad } from '../kit/use-load';
+import { useQueryChoice } from '../kit/use-query';
+import ListChart from './ListChart.vue';
+import { t } from './messages';
+
+const { story, whole, sites } = defineProps<{
+  story: StoryDetail;
+  whole: StoryTrend;
+  sites: string[];
+}>();
+
+const SPLITS = ['sites', 'sum'] as const;
+
+const choice = useMeasure(() => [whole]);
+const split = useQueryChoice('split', SPLITS);
+const zoom = useZoom();
+const bounds = computed(() => spanOf(whole.axis));
+
+/** Zooming in gives finer steps, not just wider ones. */
+const closeUp = useLoad(async (call) => {
+  const span = zoom.value && overlap(zoom.value, bounds.value);
+  if (!span) return undefined;
+  return call(getStoryTrend, {
+    params: { id: story.id },
+    query: { ...spanRequest(span), site: sites },
+  });
+});
+const shown = computed(() => (closeUp.loading ? whole : (closeUp.data ?? whole)));
+
+const name = computed(() => curveName(choice.measure, choice.mode));
+
+const trend = computed<Trend>(() => {
+  const { measure, mode } = choice;
+  const curves = curvesOf(story, shown.value, measure, mode).filter(
+    ({ site }) => measure === 'index' || sites.length === 0 || sites.includes(site),
+  );
+  const isSummed = measure === 'index' || split.value === 'sum';
+  return {
+    axis: shown.value.axis,
+    series: isSummed
+      ? [{ label: name.value, values: sumSeries(curves.map(({ values }) => values)) }]
+      : seriesBySite(curves),
+    stacked: !isSummed,
+    kind: measure !== 'index' && mode === 'growth' ? 'bar' : 'line',
+  };
+});
+</script>
+
+<template>
+  <ChartPanel
+    v-model:zoom="zoom"
+    :title="t('trend')"
+    :subject="`${story.title} · ${name}`"
+    :trend
+    :bounds
+  >
+    <MeasurePicker
+      v-model:measure="choice.measure"
+      v-model:mode="choice.mode"
+      :available="choice.available"
+    />
+    <template #tools>
+      <Segmented
+        v-if="choice.measure !== 'index'"
+        v-model="split"
+        :label="t('split')"
+        :options="SPLITS"
+        :name="(one) => t(`split.${one}`)"
+      />
+    </template>
+  </ChartPanel>
+  <ListChart
+    v-if="whole.lists.length > 0"
+    v-model:zoom="zoom"
+    :title="story.title"
+    :trend="shown"
+    :bounds
+  />
+</template>
