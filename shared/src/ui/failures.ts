@@ -17,6 +17,7 @@ const reasons = defineMessages({
     'needs-scripts': '页面要运行脚本才有内容',
     'too-large': '页面过大',
     redirect: '跳转无法跟随',
+    robots: 'robots.txt 不允许服务器采集',
     refused: '不允许采集这个地址',
   },
   en: {
@@ -34,6 +35,7 @@ const reasons = defineMessages({
     'needs-scripts': 'The page is empty until its scripts run',
     'too-large': 'The page is too large',
     redirect: 'A redirect could not be followed',
+    robots: 'robots.txt bars the server',
     refused: 'This address may not be fetched',
   },
 });
@@ -51,10 +53,11 @@ const remedies = defineMessages({
     format: '请升级新闻风向标；若是自建采集源，请检查它的规则。',
     empty: '请打开地址，看它是否还有内容。',
     'not-article': '无需处理：视频、图集和列表页不会入库。',
-    'needs-scripts': '请把这个采集源设为在标签页中加载。',
+    'needs-scripts': '请把这个采集源设为在后台标签页中加载。',
     'too-large': '超过大小上限的页面会被跳过。',
     redirect: '请打开地址，看它是否已迁移或需要登录。',
-    refused: '请在扩展中授权该站点，或检查 robots.txt 和内网地址设置。',
+    robots: '请在已配对的浏览器中授权该站点。',
+    refused: '请在扩展中授权该站点，或检查内网地址设置。',
   },
   en: {
     network: 'Check the network or proxy. It will be tried again.',
@@ -68,10 +71,11 @@ const remedies = defineMessages({
     format: 'Update Newsvane or, for a source of your own, check its rules.',
     empty: 'Open the address to see whether it still lists anything.',
     'not-article': 'Nothing to do: videos, galleries and lists are not stored.',
-    'needs-scripts': 'Set this source to load in a tab.',
+    'needs-scripts': 'Set this source to load in an inactive tab.',
     'too-large': 'Pages over the size limit are skipped.',
     redirect: 'Open the address to see whether it has moved or needs a login.',
-    refused: 'Grant the site in the extension, or check robots.txt and private addresses.',
+    robots: 'Grant the site in a paired browser.',
+    refused: 'Grant the site in the extension, or check the setting for private addresses.',
   },
 });
 

@@ -1,5 +1,6 @@
 import { ref, type Ref } from 'vue';
-import { DAY, HOUR, MINUTE } from '../values/time';
+import { DAY } from '../values/time';
+import { zoneOffset } from '../values/zone';
 
 /** An ISO text, milliseconds since 1970, or a date. */
 export type Time = string | number | Date;
@@ -11,16 +12,8 @@ export function millisecondsOf(time: Time): number {
   return new Date(time).getTime();
 }
 
-const offsetFormats = new Map<string, Intl.DateTimeFormat>();
-
 function offsetAt(time: number): number {
-  const zone = timeZone.value;
-  const format =
-    offsetFormats.get(zone) ??
-    new Intl.DateTimeFormat('en', { timeZone: zone, timeZoneName: 'longOffset' });
-  offsetFormats.set(zone, format);
-  const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d\d):(\d\d)/.exec(format.format(time)) ?? [];
-  return (sign === '-' ? -1 : 1) * (Number(hours) * HOUR + Number(minutes) * MINUTE);
+  return zoneOffset(timeZone.value, time);
 }
 
 /** A date whose UTC fields are what the zone's clocks show at that time. */

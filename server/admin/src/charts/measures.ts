@@ -34,8 +34,9 @@ export function curvesOf(
       .filter(({ figure }) => figure === measure)
       .map((curves) => ({ site: curves.site, values: curves[mode] }));
   }
-  if (mode === 'growth')
+  if (mode === 'growth') {
     return trend.articles.map(({ site, counts }) => ({ site, values: counts }));
+  }
   return [...new Set(story.articles.map(({ site }) => site))].map((site) => ({
     site,
     values: articlesSoFar(story, trend, site),

@@ -19,13 +19,13 @@ export function useLoad<Data>(
   options: { refreshMs?: number } = {},
 ): Load<Data> {
   const round = ref(0);
-  let isRefresh = false;
+  let quietRound = -1;
   let isUnderWay = false;
   const state = shallowReactive<Load<Data>>({
     data: undefined,
     error: undefined,
     loading: true,
-    reload: () => void round.value++,
+    reload: () => round.value++,
   });
 
   async function run(signal: AbortSignal, quietly: boolean): Promise<void> {
@@ -45,18 +45,16 @@ export function useLoad<Data>(
   }
 
   watchEffect((onCleanup) => {
-    void round.value;
     const controller = new AbortController();
     onCleanup(() => controller.abort());
-    void run(controller.signal, isRefresh);
-    isRefresh = false;
+    void run(controller.signal, round.value === quietRound);
+    quietRound = -1;
   });
 
   if (options.refreshMs) {
     const timer = setInterval(() => {
       if (document.hidden || isUnderWay) return;
-      isRefresh = true;
-      state.reload();
+      quietRound = ++round.value;
     }, options.refreshMs);
     onScopeDispose(() => clearInterval(timer));
   }

@@ -50,8 +50,9 @@ export function createAdminRouter(routes: RouteRecordRaw[]): Router {
 
   watch(session, (current, previous) => {
     const route = router.currentRoute.value;
-    if (previous && !current && route.meta.access !== 'public')
+    if (previous && !current && route.meta.access !== 'public') {
       void router.replace(signInFor(route));
+    }
   });
   return router;
 }

@@ -19,8 +19,9 @@ export function sourceName({ site, list }: Source): string {
 }
 
 export function describeSchedule(schedule: Schedule): string {
-  if (schedule.kind === 'interval')
+  if (schedule.kind === 'interval') {
     return t('every', { interval: formatDuration(schedule.minutes * MINUTE) });
+  }
   const { times } = schedule;
   return times.length > MOST_TIMES_LISTED
     ? t('dailyOften', { n: times.length })
@@ -35,7 +36,7 @@ export function troubleOf({
   waitingForBrowser,
 }: Source): Trouble | undefined {
   if (!enabled) return undefined;
-  if (failure && state === 'failing') {
+  if (failure && (state === 'failing' || waitingForBrowser)) {
     const { cause, message } = failure;
     return { reason: failureReason(cause), remedy: failureRemedy(cause), detail: message };
   }

@@ -16,8 +16,9 @@ const story = useLoad((call) => call(getStory, { params: { id } }), { refreshMs:
 watch(
   () => story.data?.id,
   (current) => {
-    if (current && current !== id)
+    if (current && current !== id) {
       void router.replace({ path: `/stories/${current}`, query: route.query });
+    }
   },
 );
 </script>
