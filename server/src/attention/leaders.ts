@@ -81,7 +81,7 @@ async function readLane(db: Queries, lane: Lane, view: View, depth: number): Pro
   return rows.map((row) => ({ storyId: row.storyId, value: row.ceiling * lane.weight }));
 }
 
-function valueOf(score: Score, sort: StorySort): number | undefined {
+export function valueOf(score: Score, sort: StorySort): number | undefined {
   if (sort === 'index') return score.index;
   return sort === 'articles' || sort === 'outlets' ? score[sort] || undefined : score.growth[sort];
 }

@@ -45,16 +45,19 @@ function extended(spans: Span[], wasFound: boolean): Span[] {
   return [...unseen, ...spans, continuing(last, last.to, carriedTo)];
 }
 
-function spansForPace(flow: Flow, track: Track, rhythm: readonly number[]): Span[] {
-  // A place on a list stands for the hour that led up to it.
-  const lag = isOfList(flow.figure) ? PLACE_LASTS : 0;
+function spansForPace(flow: Flow, track: Track, end: number, rhythm: readonly number[]): Span[] {
   const spans = flow.spans.map((span) => ({
-    from: span.from - lag,
-    to: span.to - lag,
+    ...span,
     amount: span.amount / livelinessOver(rhythm, span),
   }));
+  if (isOfList(flow.figure)) {
+    // A place stands for the hour that led up to it, and lasts to the end unless it has lapsed.
+    return spans.map((span) =>
+      continuing(span, span.from - PLACE_LASTS, span.to > end ? end : span.to - PLACE_LASTS),
+    );
+  }
   const curve = track.curves.find(({ figure }) => figure === flow.figure)?.curve;
-  return curve ? extended(spans, curve[0]?.[1] !== 0) : spans;
+  return extended(spans, curve?.[0]?.[1] !== 0);
 }
 
 export function paceOf(tracks: readonly Track[], end: number, hours: number, norms: Norms): Pace {
@@ -68,14 +71,16 @@ export function paceOf(tracks: readonly Track[], end: number, hours: number, nor
     for (const flow of flowsOf(track)) {
       const norm = norms.of(track.site, flow.figure);
       if (!norm) continue;
-      const spans = spansForPace(flow, track, norm.rhythm);
+      const spans = spansForPace(flow, track, end, norm.rhythm);
       const weight = norm.share / norm.busyPace;
       spread(spans, axis, series, weight);
       const liveliness = livelinessOver(norm.rhythm, { from: end, to: end + HOUR });
       next += weight * liveliness * (amountWithin(spans, lastHour) ?? 0);
     }
   }
-  for (const { time, points } of arrivalsOf(tracks, { from: start + 1, to: end + 1 })) {
+  // Every story has a first article: only those that join it tell of attention.
+  const [, ...joined] = arrivalsOf(tracks, { from: -Infinity, to: end + 1 });
+  for (const { time, points } of joined.filter((arrival) => arrival.time > start)) {
     addAt(series, stepAt(axis, time - 1), points / BUSY_OUTLETS);
     if (time > lastHour.from) next += points / BUSY_OUTLETS;
   }

@@ -57,11 +57,14 @@ export function trackOf(
 /** The track as it was known at a time. */
 export function trackAsOf(track: Track, time: number): Track {
   const isKnown = ([observedAt]: [number, ...unknown[]]): boolean => observedAt <= time;
-  return {
-    ...track,
-    curves: track.curves.map(({ figure, curve }) => ({ figure, curve: curve.filter(isKnown) })),
-    listings: track.listings.map(({ list, places }) => ({ list, places: places.filter(isKnown) })),
-  };
+  const curves = track.curves
+    .map(({ figure, curve }) => ({ figure, curve: curve.filter(isKnown) }))
+    // A zero at publication is known only once a reading follows it.
+    .filter(({ curve }) => curve.length > 1 || curve[0]?.[1]);
+  const listings = track.listings
+    .map(({ list, places }) => ({ list, places: places.filter(isKnown) }))
+    .filter(({ places }) => places.length > 0);
+  return { ...track, curves, listings };
 }
 
 /** Its news time, and the time of each reading. */
