@@ -2,6 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { TestProject } from 'vitest/node';
+import { trustingLoopback } from '../../server/src/db/external';
 import { attachPrivateServer } from '../../server/src/db/private/attach';
 import { readSettings } from '../../server/src/settings';
 
@@ -15,7 +16,7 @@ declare module 'vitest' {
 /** TEST_DATABASE_URL, or else a private server like the one that `npm start` brings up. */
 export async function setup(project: TestProject): Promise<(() => Promise<void>) | undefined> {
   if (process.env.TEST_DATABASE_URL) {
-    project.provide('mysqlUrl', process.env.TEST_DATABASE_URL);
+    project.provide('mysqlUrl', trustingLoopback(process.env.TEST_DATABASE_URL));
     return undefined;
   }
   const dataFolder = await mkdtemp(join(tmpdir(), 'newsvane-test-'));

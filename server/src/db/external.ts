@@ -2,6 +2,8 @@ import { createConnection, type RowDataPacket } from 'mysql2/promise';
 import { codeOf } from './errors';
 import { parseVersion, type EngineVersion } from './version';
 
+const KEY_OPTION = 'allowPublicKeyRetrieval';
+
 const FORM =
   'DATABASE_URL must look like mysql://user:password@host:3306/database, with any / ? # or % in the password percent-encoded.';
 
@@ -17,6 +19,17 @@ function parseDatabaseUrl(text: string): URL {
   return url;
 }
 
+/**
+ * Without TLS, MySQL's password check needs the server's public key. The driver asks for it only
+ * when told to, as someone on the network could send their own; on loopback there is no such one.
+ */
+export function trustingLoopback(databaseUrl: string): string {
+  const url = new URL(databaseUrl);
+  const isLoopback = ['localhost', '127.0.0.1', '[::1]'].includes(url.hostname);
+  if (isLoopback && !url.searchParams.has(KEY_OPTION)) url.searchParams.set(KEY_OPTION, 'true');
+  return url.href;
+}
+
 function explain(error: unknown, url: URL): string {
   const place = url.searchParams.get('socketPath') ?? `${url.hostname}:${url.port || 3306}`;
   const database = url.pathname.slice(1);
@@ -29,6 +42,11 @@ function explain(error: unknown, url: URL): string {
       return `MySQL at ${place} keeps "${url.username}" out of "${database}". Grant that user all privileges on it, or correct DATABASE_URL.`;
     case 'ER_BAD_DB_ERROR':
       return `MySQL at ${place} has no database "${database}". Run CREATE DATABASE there, or correct DATABASE_URL.`;
+    case 'PUBLIC_KEY_RETRIEVAL_NOT_ALLOWED':
+    case 'ER_SECURE_TRANSPORT_REQUIRED':
+      return `MySQL at ${place} takes a password only over TLS. Add ?ssl={} to DATABASE_URL, or on a network that you trust ?${KEY_OPTION}=true.`;
+    case 'HANDSHAKE_SSL_ERROR':
+      return `The certificate of MySQL at ${place} is not trusted. Set NODE_EXTRA_CA_CERTS to the file of its authority.`;
     default:
       return `Cannot reach MySQL at ${place} (${code ?? 'no answer'}). Start it, correct DATABASE_URL, or unset that to use the private database.`;
   }
@@ -38,7 +56,7 @@ function explain(error: unknown, url: URL): string {
 export async function checkExternalServer(databaseUrl: string): Promise<EngineVersion | undefined> {
   const url = parseDatabaseUrl(databaseUrl);
   try {
-    const connection = await createConnection(databaseUrl);
+    const connection = await createConnection(trustingLoopback(databaseUrl));
     const [[row]] = await connection
       .query<RowDataPacket[]>('SELECT VERSION() AS version')
       .finally(() => connection.end());

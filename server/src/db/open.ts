@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import type { Settings } from '../settings';
-import { checkExternalServer } from './external';
+import { checkExternalServer, trustingLoopback } from './external';
 import { migrate } from './migrate';
 import { connect, type Database } from './pool';
 import { describeEngine, isSupported, SUPPORTED_ENGINES } from './version';
@@ -15,7 +15,7 @@ async function connectExternal(databaseUrl: string, log: Logger): Promise<OpenDa
   if (engine && !isSupported(engine)) {
     log.warn(`Newsvane is made for ${SUPPORTED_ENGINES}, and this is ${describeEngine(engine)}`);
   }
-  const db = connect({ uri: databaseUrl });
+  const db = connect({ uri: trustingLoopback(databaseUrl) });
   return { db, close: () => disconnect(db) };
 }
 

@@ -1,6 +1,24 @@
 import type { Command } from 'commander';
-import { untilInterrupted } from '../../interrupt';
+import type { Context } from '../../context';
+import { extensionFolders } from '../../paths';
 import { withContext } from '../with-context';
+
+async function announce({ db, settings }: Context, url: string): Promise<string[]> {
+  const { createSetupLink } = await import('../../accounts/links');
+  const setupLink = await createSetupLink(db, url);
+  return [
+    `Newsvane is running at ${url}`,
+    ...(setupLink
+      ? ['', 'Create the admin with this link, which works once:', `  ${setupLink}`]
+      : []),
+    '',
+    `Chrome extension:   ${extensionFolders.chrome}`,
+    `Firefox extension:  ${extensionFolders.firefox}`,
+    `Data:               ${settings.databaseUrl ? 'at DATABASE_URL' : settings.dataFolder}`,
+    '',
+    'Press Ctrl-C to stop.',
+  ];
+}
 
 export function addCommand(program: Command): void {
   program
@@ -8,11 +26,8 @@ export function addCommand(program: Command): void {
     .description('run the server')
     .action(() =>
       withContext(async (context) => {
-        const { startServer } = await import('../../server');
-        const server = await startServer(context);
-        console.log(server.url);
-        await untilInterrupted();
-        await server.stop();
+        const { serveUntilInterrupted } = await import('../serving');
+        await serveUntilInterrupted(context, (url) => announce(context, url));
       }),
     );
 }

@@ -22,7 +22,7 @@ export function serverUrlOf(files: DatabaseFiles): string {
     return `mysql://root@localhost/?socketPath=${encodeURIComponent(files.mysqldSocket)}`;
   }
   const { port, password } = readLoopback(files);
-  return `mysql://root:${password}@${LOOPBACK}:${port}/`;
+  return `mysql://root:${password}@${LOOPBACK}:${port}/?allowPublicKeyRetrieval=true`;
 }
 
 /** Makes the address ready for a mysqld that is about to start, and gives the options for it. */
@@ -42,7 +42,7 @@ export async function prepareAddress(files: DatabaseFiles): Promise<string[]> {
   // mysqld runs this file before it accepts a connection.
   const initFile = join(files.folder, 'password.sql');
   writeFileSync(initFile, `ALTER USER root@localhost IDENTIFIED BY '${password}';\n`);
-  return [`--bind-address=${LOOPBACK}`, `--port=${port}`, `--init-file=${initFile}`];
+  return ['--socket=', `--bind-address=${LOOPBACK}`, `--port=${port}`, `--init-file=${initFile}`];
 }
 
 /** Lets the next start choose another port, in case this one has been taken since. */

@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { open, readFile, rename, rm } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createConnection } from 'mysql2/promise';
+import { codeOf } from '../errors';
 import { DATABASE_NAME, forgetAddress, prepareAddress, serverUrlOf } from './address';
 import { initialiseCommand, serveCommand } from './commands';
 import { recordEngine, type Engine } from './engine';
@@ -20,6 +21,7 @@ const STOP_PATIENCE_MS = 60_000;
  */
 export class Mysqld {
   isStopping = false;
+  private isDone = false;
   private child: ChildProcess | undefined;
 
   constructor(
@@ -29,12 +31,15 @@ export class Mysqld {
 
   /** Resolves once `stop` has taken effect. Rejects if mysqld cannot start. */
   async keepRunning(): Promise<void> {
-    for (;;) {
+    while (!this.isDone) {
       const lock = tryFileLock(this.files.mysqldLock);
-      if (lock && this.isStopping) return lock.release();
       // With the lock taken, an orphan of an earlier supervisor is running, and serves as well.
-      if (lock) await this.runOnce(lock).finally(lock.release);
-      else await sleep(POLL_MS * 4);
+      if (!lock) await sleep(POLL_MS * 4);
+      else if (!this.isStopping) await this.runOnce(lock).finally(lock.release);
+      else {
+        lock.release();
+        this.isDone = true;
+      }
     }
   }
 
@@ -47,8 +52,18 @@ export class Mysqld {
   /** Asks in SQL, which reaches an orphan too, and on Windows is the only gentle way. */
   async stop(): Promise<void> {
     this.isStopping = true;
-    setTimeout(() => this.child?.kill('SIGKILL'), STOP_PATIENCE_MS).unref();
-    while (!(await this.tryStatement('SHUTDOWN'))) await sleep(POLL_MS);
+    setTimeout(() => this.abandon(), STOP_PATIENCE_MS).unref();
+    try {
+      while (!this.isDone && !(await this.tryStatement('SHUTDOWN'))) await sleep(POLL_MS);
+    } catch {
+      this.abandon();
+    }
+  }
+
+  /** Committed work survives this, as it does a power cut. */
+  private abandon(): void {
+    this.isDone = true;
+    this.child?.kill('SIGKILL');
   }
 
   private async tryStatement(statement: string): Promise<boolean> {
@@ -56,7 +71,12 @@ export class Mysqld {
       const connection = await createConnection(serverUrlOf(this.files));
       await connection.query(statement).finally(() => connection.end());
       return true;
-    } catch {
+    } catch (error) {
+      if (codeOf(error) === 'ER_ACCESS_DENIED_ERROR') {
+        throw new Error(
+          `The private database in ${this.files.folder} has been given a root password. Remove it.`,
+        );
+      }
       return false;
     }
   }

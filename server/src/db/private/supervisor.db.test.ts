@@ -1,6 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -114,6 +115,20 @@ test('the server outlasts a command, a killed supervisor and a killed mysqld', a
   expect(runningMysqlds()).toEqual([]);
 });
 
+test('a taken port gets one line that says what to do', async () => {
+  const occupant = createServer().listen(0, '127.0.0.1');
+  onTestFinished(() => void occupant.close());
+  await once(occupant, 'listening');
+  const { port } = occupant.address();
+
+  const result = await newsvane(['serve'], { env: { ...env, NEWSVANE_PORT: String(port) } });
+  expect(result).toMatchObject({ exitCode: 1, stdout: '' });
+  expect(result.stderr).toMatch(
+    new RegExp(`^newsvane: Port ${port} is taken.*NEWSVANE_PORT.*\\n$`),
+  );
+  expect(runningMysqlds()).toEqual([]);
+});
+
 test.each([
   ['the server', []],
   ['the server and the supervisor', [files.supervisorPid]],
@@ -205,11 +220,25 @@ test('without a socket, as on Windows, it listens on loopback behind a password'
   await Promise.race([mysqld.untilAnswering(), running]);
 
   const url = Object.assign(new URL(serverUrlOf(loopbackFiles)), { password: '' });
+  const external = Object.assign(new URL(serverUrlOf(loopbackFiles)), {
+    pathname: 'newsvane',
+    search: '',
+  });
+  const administrator = await createConnection(serverUrlOf(loopbackFiles));
+  // This empties MySQL's cache of checked passwords, as a restart does.
+  await administrator.query('FLUSH PRIVILEGES').finally(() => administrator.end());
+  const byUrl = await newsvane(['token', 'create', '--role', 'admin'], {
+    env: { DATABASE_URL: external.href },
+  });
   const refusal = await createConnection(url.href).then(
     (open) => open.end(),
     (error) => error.code,
   );
   await Promise.all([mysqld.stop(), running]);
+  expect(byUrl).toMatchObject({ exitCode: 0, stderr: '' });
   expect(url.hostname).toBe('127.0.0.1');
   expect(refusal).toBe('ER_ACCESS_DENIED_ERROR');
+
+  // Back on the socket, that password is one that Newsvane does not know: an error, not a wait.
+  expect((await createToken()).stderr).toContain('has been given a root password');
 });

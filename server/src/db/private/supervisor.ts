@@ -34,7 +34,10 @@ export async function supervise(engine: Engine, files: DatabaseFiles): Promise<v
     if (mysqld.isStopping) return;
     clients.add(client);
     client.on('data', () => dismiss(client)).on('close', () => dismiss(client));
-    void mysqld.untilAnswering().then(() => tell(client, READY));
+    void mysqld.untilAnswering().then(
+      () => tell(client, READY),
+      (error: Error) => tell(client, error.message).then(() => dismiss(client)),
+    );
   });
   if (process.platform !== 'win32') rmSync(files.supervisorSocket, { force: true });
   listener.listen(files.supervisorSocket);
