@@ -8,15 +8,46 @@ import { collectedReading } from './readings';
 export const counterKeys = z.record(text(40), text(200));
 export type CounterKeys = z.infer<typeof counterKeys>;
 
+const selector = omissible(text(500));
+
+/** CSS selectors that correct what is found by itself. All but `links` are for an article's page. */
+export const sourceSelectors = z.object({
+  links: selector,
+  title: selector,
+  body: selector,
+  time: selector,
+  views: selector,
+  comments: selector,
+});
+export type SourceSelectors = z.infer<typeof sourceSelectors>;
+
+/** How the pages of one of the user's own sources are read. */
+export const pageRules = z.object({
+  selectors: sourceSelectors.optional(),
+  /** The page is empty until its scripts run, so a browser loads it in an inactive tab. */
+  inTab: z.boolean().optional(),
+});
+export type PageRules = z.infer<typeof pageRules>;
+
 const taskBase = { id: rowId, url: webAddress };
 
 /** A task names what to read. The collector's own adapters decide which requests that takes. */
 export const task = z.discriminatedUnion('kind', [
   z.object({ ...taskBase, kind: z.literal('list'), site: z.string(), list: z.string() }),
-  z.object({ ...taskBase, kind: z.literal('article') }),
-  z.object({ ...taskBase, kind: z.literal('counter'), keys: counterKeys.optional() }),
+  pageRules.extend({ ...taskBase, kind: z.literal('article') }),
+  /** With a selector for a count it reads the article's page, and otherwise the site's counter. */
+  pageRules.extend({ ...taskBase, kind: z.literal('counter'), keys: counterKeys.optional() }),
+  /** A feed, a sitemap, a list page or a Weibo topic, whichever is at the address. */
+  pageRules.extend({
+    ...taskBase,
+    kind: z.literal('own-source'),
+    /** For a preview: read the feed that a page offers in its place, where that is as good. */
+    discover: z.boolean().optional(),
+    keys: counterKeys.optional(),
+  }),
 ]);
 export type Task = z.infer<typeof task>;
+export type TaskOf<Kind extends Task['kind']> = Extract<Task, { kind: Kind }>;
 
 export const FAILURE_CAUSES = [
   'network',
@@ -46,12 +77,16 @@ export const taskFailure = z.object({
 });
 export type TaskFailure = z.infer<typeof taskFailure>;
 
+export const MAX_SUMMARY_LENGTH = 3000;
+
 /** An article that a list points to, whose page is worth fetching. */
 export const listedArticle = z.object({
   url: webAddress,
   title: omissible(articleTitle),
   publishedAt: publicationTime,
   source: omissible(text(200)),
+  /** A feed's own text, for when the page cannot be had. */
+  summary: omissible(text(MAX_SUMMARY_LENGTH)),
 });
 export type ListedArticle = z.input<typeof listedArticle>;
 
@@ -67,6 +102,17 @@ export const listSurvey = z.object({
 });
 export type ListSurvey = z.input<typeof listSurvey>;
 
+/** What one of the user's own sources turned out to be. */
+export const foundSource = z.object({
+  format: z.enum(['feed', 'sitemap', 'page', 'topic']),
+  /** The address to poll: the task's, or that of a feed that was discovered. */
+  url: webAddress,
+  title: omissible(text(200)),
+  /** The feeds that a page offers. */
+  feeds: z.array(webAddress).max(10).default([]),
+});
+export type FoundSource = z.input<typeof foundSource>;
+
 export const MAX_LIST_ROWS = 1000;
 
 export const taskResult = z.discriminatedUnion('outcome', [
@@ -75,6 +121,7 @@ export const taskResult = z.discriminatedUnion('outcome', [
     taskId: rowId,
     listed: z.array(listedArticle).max(MAX_LIST_ROWS).default([]),
     survey: listSurvey.optional(),
+    found: foundSource.optional(),
     /** Its `url` differs from the task's after a redirect or a share link. */
     article: articleInput.optional(),
     counterKeys: counterKeys.optional(),

@@ -6,6 +6,7 @@ import type { Endpoint } from '../sites/site';
 import { asCollectError, blockedBy, statusError, wallAt } from './failures';
 import { CollectError, type Fetcher, type SiteRequest } from './fetcher';
 import { ParsedReply } from './reply';
+import { unpacked } from './unpack';
 
 export interface Collector {
   fetch: Fetcher;
@@ -32,7 +33,8 @@ export async function fetchReply(request: SiteRequest, collector: Collector): Pr
 
   refuseIfTooLarge(response.bytes.length);
   const charset = /charset="?([\w-]+)/i.exec(response.headers.get('content-type') ?? '')?.[1];
-  const reply = new ParsedReply(decodeHtml(response.bytes, charset), response.url, collector.now());
+  const bytes = await unpacked(response.bytes);
+  const reply = new ParsedReply(decodeHtml(bytes, charset), response.url, collector.now());
   if (response.status < 300) return reply;
   throw (response.status === 403 && wallIn(reply)) || statusError(response, reply.now);
 }

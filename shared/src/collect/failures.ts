@@ -23,6 +23,10 @@ export function blockedBy(block: Block): CollectError {
   return new CollectError(block, `The site asks for a ${block}.`);
 }
 
+export function needsScripts(): CollectError {
+  return new CollectError('empty', 'The page is empty until its scripts run.');
+}
+
 function causeOfStatus(status: number): FailureCause {
   if (status < 400) return 'redirect';
   if (status === 401) return 'login';

@@ -7,6 +7,11 @@ export interface SiteRequest {
   body?: string;
   /** Apart from `headers`, since a browser's fetch cannot set it. */
   referer?: string;
+  /**
+   * Load it in an inactive tab, and answer with the DOM once its scripts have run, as
+   * `text/html; charset=utf-8`. A collector that has no tabs refuses.
+   */
+  inTab?: boolean;
 }
 
 export interface SiteResponse {

@@ -1,17 +1,24 @@
 import { MAX_BODY_LENGTH, type SentArticle } from '../api/articles';
 import { webAddress } from '../api/fields';
 import type { Totals } from '../api/figures';
-import { counterKeys, type CounterKeys, type TaskFailure } from '../api/tasks';
+import {
+  counterKeys,
+  type CounterKeys,
+  type SourceSelectors,
+  type TaskFailure,
+} from '../api/tasks';
 import { extractArticle, type ExtractedArticle } from '../extract/article';
+import type { PageHints } from '../extract/hints';
+import { findCanonical } from '../extract/links';
 import { cleanAddress } from '../sites/clean-address';
 import { siteOfHost } from '../sites/registry';
-import { blockedBy, toFailure } from './failures';
+import type { PageFacts } from '../sites/site';
+import { blockedBy, needsScripts, toFailure } from './failures';
 import { CollectError } from './fetcher';
 import { clip, fitName, fitTime, fitTitle, knownFigures } from './fit';
-import { ownAddress } from './own-address';
+import { selectedCounts } from './own/selectors';
+import { pageAddress, type PageAddress } from './page-address';
 import { ParsedReply } from './reply';
-
-const MAX_IMAGES = 200;
 
 export interface ArticlePage {
   article: SentArticle & { url: string; body: string };
@@ -30,28 +37,51 @@ function refuseUnlessArticle(extracted: ExtractedArticle): void {
   if (extracted.blocked) throw blockedBy(extracted.blocked);
   if (extracted.isArticle && extracted.title.trim()) return;
   throw extracted.needsScripts
-    ? new CollectError('empty', 'The page is empty until its scripts run.')
+    ? needsScripts()
     : new CollectError('not-article', 'The page is not a news article.');
 }
 
-/** Throws a `CollectError` unless the page is an article. */
-export function readArticlePage(reply: ParsedReply): ArticlePage {
-  const { page, now } = reply;
+/** The user's selectors over the adapter's. */
+export function selectorsFor(url: string, own: SourceSelectors = {}): PageHints['selectors'] {
+  const hints = siteOfHost(new URL(url).hostname)?.hints;
+  return {
+    ...hints,
+    title: own.title ?? hints?.title,
+    body: own.body ?? hints?.body,
+    time: own.time ?? hints?.time,
+  };
+}
+
+function inspect(reply: ParsedReply): PageFacts & PageAddress {
+  const { page } = reply;
   const site = siteOfHost(new URL(reply.url).hostname);
   const facts = site?.inspect?.(reply) ?? {};
-  const stated = facts.address ?? page.attribute('link[rel=canonical]', 'href');
-  const sharedAs = site && page.meta('og:url');
-  const { url, statesAnother } = ownAddress(reply.url, page.resolve(stated ?? sharedAs));
-
+  const stated = facts.address ?? findCanonical(page) ?? (site && page.meta('og:url'));
+  const address = pageAddress(reply.url, page.resolve(stated));
   // After in-page navigation the scripts and the head still describe the article before.
-  const { embedded, counterKeys: keys } = statesAnother ? {} : facts;
-  const hints = { selectors: site?.hints, values: embedded };
-  const extracted = extractArticle(page, { now, hints });
+  return address.statesAnother ? { figures: facts.figures, ...address } : { ...facts, ...address };
+}
+
+/** The extractor's findings with the adapter's help, whether or not the page is an article. */
+export function extractWithHints(
+  reply: ParsedReply,
+  own: SourceSelectors = {},
+  { embedded }: PageFacts = inspect(reply),
+): ExtractedArticle {
+  const values = own.title || own.body || own.time ? undefined : embedded;
+  const hints = { selectors: selectorsFor(reply.url, own), values };
+  return extractArticle(reply.page, { now: reply.now, hints });
+}
+
+/** Throws a `CollectError` unless the page is an article. */
+export function readArticlePage(reply: ParsedReply, own: SourceSelectors = {}): ArticlePage {
+  const facts = inspect(reply);
+  const extracted = extractWithHints(reply, own, facts);
   refuseUnlessArticle(extracted);
 
   return {
     article: {
-      url,
+      url: facts.url,
       title: fitTitle(extracted.title),
       body: clip(extracted.body, MAX_BODY_LENGTH),
       publishedAt: fitTime(extracted.publishedAt),
@@ -59,12 +89,11 @@ export function readArticlePage(reply: ParsedReply): ArticlePage {
       author: fitName(extracted.author),
       images: extracted.images
         .filter((image) => webAddress.safeParse(image).success)
-        .slice(0, MAX_IMAGES)
         .map((image) => cleanAddress(new URL(image))),
     },
-    figures: knownFigures(facts.figures),
-    counterKeys: counterKeys.safeParse(keys).data,
-    statesAnother,
+    figures: knownFigures({ ...facts.figures, ...selectedCounts(reply, own) }),
+    counterKeys: counterKeys.safeParse(facts.counterKeys).data,
+    statesAnother: facts.statesAnother,
     nextPageUrl: extracted.nextPageUrl,
   };
 }

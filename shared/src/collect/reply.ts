@@ -2,7 +2,8 @@ import type { Element } from 'domhandler';
 import { jsonAfter, parseJson } from '../extract/embedded-json';
 import { parsePage, textOf, type Page } from '../extract/page';
 import { findTime } from '../extract/time';
-import type { Markup, Reply } from '../sites/site';
+import type { Markup, Reply, Row } from '../sites/site';
+import { readFeed } from './own/feed';
 
 function markupOf(page: () => Page, within?: Element): Markup {
   return {
@@ -13,6 +14,14 @@ function markupOf(page: () => Page, within?: Element): Markup {
       page()
         .all(selector, within)
         .map((element) => markupOf(page, element)),
+    links: (selector) =>
+      page()
+        .all(selector, within)
+        .map((anchor) => ({
+          url: page().resolve(anchor.attribs.href) ?? '',
+          title: textOf(anchor),
+        }))
+        .filter(({ url, title }) => url && title),
   };
 }
 
@@ -41,6 +50,14 @@ export class ParsedReply implements Reply {
 
   all(selector: string): Markup[] {
     return this.#markup.all(selector);
+  }
+
+  links(selector: string): Row[] {
+    return this.#markup.links(selector);
+  }
+
+  feed(): Row[] {
+    return readFeed(this.body, this.url, this.now).items;
   }
 
   json(): unknown {

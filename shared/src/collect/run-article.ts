@@ -1,12 +1,12 @@
 import { MAX_BODY_LENGTH } from '../api/articles';
-import type { FailureCause } from '../api/tasks';
+import type { FailureCause, PageRules, TaskOf } from '../api/tasks';
 import { extractArticle } from '../extract/article';
-import { locate } from '../sites/addresses';
-import { siteOfHost } from '../sites/registry';
+import { isFrontPage } from '../sites/clean-address';
 import { fetchReply, type Collector, type Harvest } from './ask';
 import { CollectError } from './fetcher';
 import { clip } from './fit';
-import { readArticlePage } from './read-page';
+import type { ParsedReply } from './reply';
+import { readArticlePage, selectorsFor } from './read-page';
 
 const MAX_PAGES = 20;
 
@@ -15,19 +15,19 @@ const LASTING: FailureCause[] = ['gone', 'refused', 'redirect', 'login', 'forbid
 
 /** The text of the pages after the first, one entry a page. */
 async function laterPages(
-  firstUrl: string,
-  secondUrl: string | undefined,
+  [firstUrl, secondUrl]: [string, string | undefined],
+  { selectors, inTab }: PageRules,
   collector: Collector,
 ): Promise<string[]> {
   const { hostname } = new URL(firstUrl);
-  const hints = { selectors: siteOfHost(hostname)?.hints };
+  const hints = { selectors: selectorsFor(firstUrl, selectors) };
   const visited = new Set([firstUrl]);
   const bodies: string[] = [];
   let url = secondUrl;
   try {
     while (url && new URL(url).hostname === hostname && !visited.has(url)) {
       if (visited.add(url).size > MAX_PAGES) break;
-      const reply = await fetchReply({ url }, collector);
+      const reply = await fetchReply({ url, inTab }, collector);
       const extracted = extractArticle(reply.page, { now: reply.now, hints });
       if (extracted.blocked) break;
       bodies.push(extracted.body);
@@ -39,16 +39,40 @@ async function laterPages(
   return bodies;
 }
 
-export async function runArticle(task: { url: string }, collector: Collector): Promise<Harvest> {
-  const reply = await fetchReply({ url: task.url }, collector);
-  if (locate(task.url) && new URL(reply.url).pathname === '/') {
+async function fetchPage(
+  { url, inTab }: TaskOf<'article' | 'counter'>,
+  collector: Collector,
+): Promise<ParsedReply> {
+  const reply = await fetchReply({ url, inTab }, collector);
+  if (isFrontPage(reply.url) && !isFrontPage(url)) {
     throw new CollectError('gone', 'The article now leads to the front page.');
   }
-  const { article, figures, counterKeys, nextPageUrl } = readArticlePage(reply);
-  const bodies = new Set([article.body, ...(await laterPages(reply.url, nextPageUrl, collector))]);
+  return reply;
+}
+
+export async function runArticle(task: TaskOf<'article'>, collector: Collector): Promise<Harvest> {
+  const reply = await fetchPage(task, collector);
+  const { article, figures, counterKeys, nextPageUrl } = readArticlePage(reply, task.selectors);
+  const rest = await laterPages([reply.url, nextPageUrl], task, collector);
+  const body = [...new Set([article.body, ...rest])].filter(Boolean).join('\n');
   return {
-    article: { ...article, body: clip([...bodies].filter(Boolean).join('\n'), MAX_BODY_LENGTH) },
+    article: { ...article, body: clip(body, MAX_BODY_LENGTH) },
     counterKeys,
     readings: figures ? [{ url: article.url, ...figures, observedAt: reply.now.toJSON() }] : [],
   };
+}
+
+/** Reads the counts that the user's selectors point to on an article's page. */
+export async function runPageCounter(
+  task: TaskOf<'counter'>,
+  collector: Collector,
+): Promise<Harvest> {
+  const reply = await fetchPage(task, collector);
+  const { article, figures } = readArticlePage(reply, task.selectors);
+  const { views, comments } = task.selectors ?? {};
+  if (![views, comments].some((selector) => selector && reply.page.first(selector))) {
+    throw new CollectError('format', 'Nothing on the page matches the selector for its count.');
+  }
+  const observedAt = reply.now.toJSON();
+  return { readings: figures ? [{ url: article.url, ...figures, observedAt }] : [] };
 }

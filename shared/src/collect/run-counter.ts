@@ -1,11 +1,11 @@
 import type { CounterKeys } from '../api/tasks';
-import { identify } from '../sites/identity';
+import { locate } from '../sites/addresses';
 import type { Alternatives, Counted } from '../sites/site';
 import { countersOf } from '../sites/tasks';
 import { ask, endsTask, mostTelling, type Collector, type Harvest } from './ask';
 import { asCollectError } from './failures';
 import { CollectError } from './fetcher';
-import { knownFigures } from './fit';
+import { fitTitle, knownFigures } from './fit';
 
 /** The first answer. Failures are added to `errors`. */
 async function firstAnswer(
@@ -40,13 +40,15 @@ export async function runCounter(
   const failure = mostTelling(errors);
   if (failure && !knownFigures(counted)) throw failure;
 
-  const { url } = identify(task.url);
+  const { url, title } = locate(task.url) ?? { url: task.url };
   const moments = [...(counted.history ?? []), { ...counted, at: collector.now() }];
   return {
     counterKeys: counted.keys && { ...task.keys, ...counted.keys },
     readings: moments.flatMap((moment) => {
       const figures = knownFigures(moment);
-      return figures ? { url, ...figures, observedAt: moment.at.toJSON() } : [];
+      return figures
+        ? { url, title: title && fitTitle(title), ...figures, observedAt: moment.at.toJSON() }
+        : [];
     }),
   };
 }

@@ -1,19 +1,25 @@
 import type { SentTaskResult, Task } from '../api/tasks';
+import { countsOnPage } from '../sites/tasks';
 import type { Collector, Harvest } from './ask';
 import { toFailure } from './failures';
 import type { Fetcher } from './fetcher';
-import { runArticle } from './run-article';
+import { runOwnSource } from './own/run-own-source';
+import { checkSelectors } from './own/selectors';
+import { runArticle, runPageCounter } from './run-article';
 import { runCounter } from './run-counter';
 import { runList } from './run-list';
 
 function harvest(task: Task, collector: Collector): Promise<Harvest> {
+  if (task.kind !== 'list') checkSelectors(task.selectors);
   switch (task.kind) {
     case 'list':
       return runList(task.site, task.list, collector);
     case 'article':
       return runArticle(task, collector);
     case 'counter':
-      return runCounter(task, collector);
+      return countsOnPage(task) ? runPageCounter(task, collector) : runCounter(task, collector);
+    case 'own-source':
+      return runOwnSource(task, collector);
   }
 }
 

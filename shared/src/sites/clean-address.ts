@@ -1,8 +1,8 @@
 const TRACKING =
-  /^(?:(?:utm|mtm|pk|hmsr|mc)_\w+|(?:fb|g|d|ms|tw|y|tt)cl[k]?id|[gw]braid|_ga|_gl|_hs\w+|igshid|mkt_tok|spm(?:_id_from)?|scm|spss|hm(?:sr|pl|cu|kw|ci)|vd_source|isappinstalled|wxshare_count|tt_from|log_from|share_?(?:token|source|medium|from|plat|type|uid|user|session_id|tag)|wfr|ref_src)$/i;
+  /^(?:[ukm]tm_\w+|pk_(?:campaign|kwd|source|medium)|mc_[ce]id|(?:fb|g|d|ms|tw|y|tt)cl[k]?id|[gw]braid|_ga|_gl|_hs\w+|igshid|mkt_tok|spm(?:_id_from)?|scm|spss|hm(?:sr|pl|cu|kw|ci)|vd_source|isappinstalled|wxshare_count|tt_from|log_from|share_?(?:token|source|medium|from|plat|type|uid|user|session_id|tag)|wfr|ref_src)$/i;
 
 const CREDENTIAL =
-  /^(?:(?:access|auth|id|refresh|user|login|session|sso|csrf|xsec)?[_-]?token|(?:j|php|asp)?sess(?:ion)?[_-]?(?:id|key)?|(?:api|auth|export|secret)[_-]?key|(?:pass[_-]?)?ticket|pass(?:word|wd)|pwd|secret|auth|authorization|jwt|uin|openid|unionid)$/i;
+  /^(?:[\w-]*token|(?:j|php|asp)?sess(?:ion)?[_-]?(?:id|key)?|(?:api|auth|export|secret)[_-]?key|(?:pass[_-]?)?ticket|pass(?:word|wd)|pwd|secret|auth|authorization|jwt|uin|openid|unionid)$/i;
 
 // These names also select content, as in `from=20`, so they go only when the value is a channel.
 const CHANNEL =
@@ -10,8 +10,11 @@ const CHANNEL =
 
 /** Works on the raw text, since decoding would spoil a query that is escaped as GBK. */
 function cleanQuery(query: string): string {
+  // `key` often names the article, but beside these it is a WeChat reader's credential.
+  const hasReaderKey = /(?:^|&)(?:uin|pass_ticket|__biz)=/.test(query);
   const kept = query.split('&').filter((pair) => {
     const [name = ''] = pair.split('=', 1);
+    if (name === 'key') return !hasReaderKey;
     return pair && !TRACKING.test(name) && !CREDENTIAL.test(name) && !CHANNEL.test(pair);
   });
   return kept.length > 0 ? `?${kept.join('&')}` : '';
@@ -36,4 +39,8 @@ export function webUrl(link: string | undefined, base?: string): URL | undefined
   if (!link || !URL.canParse(link, base)) return undefined;
   const url = new URL(link, base);
   return url.protocol === 'https:' || url.protocol === 'http:' ? url : undefined;
+}
+
+export function isFrontPage(address: string): boolean {
+  return /^https?:\/\/[^/]+\/(?:index\.\w+)?$/.test(cleanAddress(new URL(address)));
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { SiteRequest } from '../collect/fetcher';
 import { parseCount } from '../values/count';
 import { parseTime, SECOND } from '../values/time';
 
@@ -57,13 +58,31 @@ export function shownCount(text: string | undefined): number | undefined {
 
 /** An address with these parameters, escaped. */
 export function withQuery(address: string, query: Record<string, string | number>): string {
-  const pairs = Object.entries(query).map(([name, value]) => [name, String(value)]);
-  return `${address}?${new URLSearchParams(pairs).toString()}`;
+  const pairs = Object.entries(query).map(([name, value]) => [name, String(value)] as const);
+  return `${address}?${new URLSearchParams(Object.fromEntries(pairs)).toString()}`;
 }
 
 /** The address over https, less its query. */
 export function bare(address: URL): string {
   return `https://${address.hostname}${address.pathname}`;
+}
+
+/** The address less its query, for a site that may not serve https on every host. */
+export function asLinked(address: URL): string {
+  return `${address.protocol}//${address.hostname}${address.pathname}`;
+}
+
+export function jsonPost(
+  url: string,
+  body: unknown,
+  headers?: Record<string, string>,
+): SiteRequest {
+  return {
+    url,
+    method: 'POST',
+    headers: { 'content-type': 'application/json', ...headers },
+    body: JSON.stringify(body),
+  };
 }
 
 export function hostsUnder(domain: string, labels: string): string[] {

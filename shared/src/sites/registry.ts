@@ -1,11 +1,38 @@
+import { baidu } from './adapters/baidu';
+import { cctv } from './adapters/cctv';
+import { chinanews } from './adapters/chinanews';
 import { ifeng } from './adapters/ifeng';
 import { netease } from './adapters/netease';
+import { people } from './adapters/people';
 import { sina } from './adapters/sina';
 import { sohu } from './adapters/sohu';
+import { tencent } from './adapters/tencent';
+import { thepaper } from './adapters/thepaper';
+import { toutiao } from './adapters/toutiao';
+import { wechat } from './adapters/wechat';
+import { weibo } from './adapters/weibo';
+import { xinhua } from './adapters/xinhua';
+import { zhihu } from './adapters/zhihu';
 import type { Site, SiteList } from './site';
 
 /** In the order in which they are shown. */
-export const SITES: readonly Site[] = [ifeng, netease, sina, sohu];
+export const SITES: readonly Site[] = [
+  ifeng,
+  netease,
+  sina,
+  sohu,
+  weibo,
+  baidu,
+  zhihu,
+  toutiao,
+  tencent,
+  thepaper,
+  wechat,
+  xinhua,
+  people,
+  cctv,
+  chinanews,
+];
 
 const byId = new Map(SITES.map((site) => [site.id, site]));
 const byDomain = new Map(SITES.flatMap((site) => site.domains.map((domain) => [domain, site])));

@@ -43,6 +43,8 @@ export interface Location {
   url: string;
   /** A hot-list entry or a video, which has no text to fetch. */
   pageless?: boolean;
+  /** A topic's address holds its title. */
+  title?: string;
   /** A share link, which does not tell the article's own key. */
   opaque?: boolean;
 }
@@ -107,6 +109,8 @@ export interface Markup {
   text(selector?: string): string | undefined;
   attribute(selector: string, name: string): string | undefined;
   all(selector: string): Markup[];
+  /** The anchors that `selector` matches, as rows. */
+  links(selector: string): Row[];
 }
 
 /** A reply, with the parsers lent to it, so that importing an adapter bundles none of them. */
@@ -117,6 +121,8 @@ export interface Reply extends Markup {
   json(): unknown;
   /** The JSON object or array that follows `marker` in a script. */
   jsonAfter(marker: string): unknown;
+  /** The items of an RSS, Atom or JSON feed. */
+  feed(): Row[];
   /** Reads a time as pages write it, also `3小时前`. */
   time(text: string | undefined): Date | undefined;
 }

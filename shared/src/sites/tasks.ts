@@ -1,4 +1,4 @@
-import type { CounterKeys, Task } from '../api/tasks';
+import type { CounterKeys, PageRules, Task } from '../api/tasks';
 import { locate, siteOfArticle } from './addresses';
 import { findList, findSite } from './registry';
 import type { Alternatives, Counted, Site, SiteList } from './site';
@@ -29,9 +29,16 @@ export function counterHost(address: string, keys?: CounterKeys): string | undef
   return request && new URL(request.url).hostname;
 }
 
+/** Whether a counter task reads the article's page and not a site's counter. */
+export function countsOnPage({ selectors }: PageRules): boolean {
+  return Boolean(selectors?.views ?? selectors?.comments);
+}
+
 /** The site whose packaged adapter recognises this task. */
 export function siteOfTask(task: Task): Site | undefined {
   if (task.kind === 'list') return findList(task.site, task.list) && findSite(task.site);
   if (task.kind === 'article') return siteOfArticle(task.url);
+  if (task.kind === 'counter' && countsOnPage(task)) return siteOfArticle(task.url);
+  if (task.kind === 'own-source' && hasPage(task.url)) return undefined;
   return counterHost(task.url, task.keys) ? locate(task.url)?.site : undefined;
 }

@@ -6,6 +6,7 @@ import {
   headline,
   hostsUnder,
   identifier,
+  jsonPost,
   moment,
   optionalText,
   requiredFigure,
@@ -54,15 +55,14 @@ function channel(productId: string, productType: string, now: Date): Endpoint<Ro
     spm: 'smpc.channel_114.block3_77_O0F7zf_1_fd',
     requestId: `${now.getTime()}newsvan_1524`,
   };
-  const body = JSON.stringify({
+  const body = {
     mainContent: { productType: '13', productId: '1524', secureScore: '50', categoryId: '47' },
     resourceList: [
       { tplCompKey: BLOCK, isServerRender: false, isSingleAd: false, configSource: 'mp', content },
     ],
-  });
-  const headers = { 'content-type': 'application/json' };
+  };
   return {
-    request: { url: 'https://odin.sohu.com/odin/api/blockdata', method: 'POST', headers, body },
+    request: jsonPost('https://odin.sohu.com/odin/api/blockdata', body),
     read: (reply) =>
       blockReply.parse(reply.json()).data[BLOCK].list.map(({ extraInfoList, ...row }) => ({
         ...row,

@@ -1,7 +1,7 @@
 import { locate } from '../sites/addresses';
 import { identify } from '../sites/identity';
 
-export interface OwnAddress {
+export interface PageAddress {
   url: string;
   /** The page calls itself another article, as it does midway through in-page navigation. */
   statesAnother: boolean;
@@ -19,7 +19,7 @@ function isTooGeneral(canonical: URL, address: URL): boolean {
 }
 
 /** The address to keep for a page that was read at `address` and names `stated` as its own. */
-export function ownAddress(address: string, stated: string | undefined): OwnAddress {
+export function pageAddress(address: string, stated: string | undefined): PageAddress {
   const own = identify(address);
   const claim = stated ? identify(stated) : undefined;
   const unchanged = { url: own.url, statesAnother: false };
