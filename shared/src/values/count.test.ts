@@ -11,6 +11,7 @@ test.each([
   ['３，９３０', 3930],
   ['2.5k', 2500],
   ['12.0', 12],
+  ['9.87654E+05', 987_654],
   ['0', 0],
 ])('%s is %d', (text, count) => {
   expect(parseCount(text)).toBe(count);

@@ -13,7 +13,10 @@ const COUNT =
 
 /** Reads a count as sites and people write it: `36,072`, `1.2万`, `418亿`, `10万+`. */
 export function parseCount(text: string): number | undefined {
-  const parts = COUNT.exec(text.normalize('NFKC').trim().toLowerCase())?.groups;
+  const plain = text.normalize('NFKC').trim().toLowerCase();
+  // How a spreadsheet saves a large number.
+  if (/^\d(\.\d+)?e\+\d\d?$/.test(plain)) return Math.round(Number(plain));
+  const parts = COUNT.exec(plain)?.groups;
   if (!parts?.digits) return undefined;
   const value = Number(parts.digits.replace(/[, ]/g, '') + (parts.fraction ?? ''));
   if (parts.unit) return Math.round(value * (UNITS[parts.unit] ?? 1));

@@ -96,6 +96,7 @@ test('a bad row names its line and reason, and costs only itself', async () => {
 });
 
 test.each([
+  ['an empty file', '', /is empty/],
   ['no header', '大桥通车,2026-01-05', /no header row/],
   ['two columns for one field', '标题,正文,内容\n甲,乙,丙', /"正文" and "内容"/],
   ['an open quote', 'title\n甲\n"乙\n丙', /line 3 has a quote/],

@@ -39,6 +39,7 @@ export async function* readFile(
 
   const text = await peek(decodeText(signature === GZIP ? gunzip(whole) : whole), 1000);
   const start = text.head.join('');
+  if (start === '') throw new UnreadableFile('it is empty');
   const isJson = /\.(jsonl?|ndjson)(\.gz)?$/i.test(name) || /^\s*(\[\s*)?(\{|$)/.test(start);
   yield* (isJson ? readJsonLines : readCsv)(text.whole, onColumns);
 }
