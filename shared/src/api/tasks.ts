@@ -62,11 +62,15 @@ export const FAILURE_CAUSES = [
   /** The reply is not in the form that the adapter knows. */
   'format',
   'empty',
+  /** The page is empty until its scripts run. */
+  'needs-scripts',
   'not-article',
   'too-large',
   'redirect',
   /** The collector may not fetch this address. */
   'refused',
+  /** robots.txt bars the server. */
+  'robots',
 ] as const;
 export type FailureCause = (typeof FAILURE_CAUSES)[number];
 

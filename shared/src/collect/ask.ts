@@ -1,4 +1,4 @@
-import type { SentTaskResult } from '../api/tasks';
+import type { FailureCause, SentTaskResult } from '../api/tasks';
 import { extractArticle } from '../extract/article';
 import { decodeHtml } from '../extract/decode';
 import { refuseIfTooLarge } from '../extract/limits';
@@ -61,11 +61,16 @@ export function endsTask({ reason }: CollectError): boolean {
   return reason === 'throttled' || reason === 'captcha';
 }
 
-/** Of several endpoints' failures, the one that the user or the queue can best act on. */
+/** A wall says most, since someone can act on it, and a request that was never sent least. */
+const WEIGHTS: Partial<Record<FailureCause, number>> = {
+  throttled: 2,
+  captcha: 2,
+  login: 1,
+  robots: -1,
+  refused: -2,
+};
+
+/** The failure to report when several endpoints failed. */
 export function mostTelling(errors: CollectError[]): CollectError | undefined {
-  const first =
-    errors.find(endsTask) ??
-    errors.find(({ reason }) => reason === 'login') ??
-    errors.find(({ reason }) => reason !== 'refused');
-  return first ?? errors[0];
+  return errors.toSorted((a, b) => (WEIGHTS[b.reason] ?? 0) - (WEIGHTS[a.reason] ?? 0))[0];
 }

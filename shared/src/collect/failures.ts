@@ -24,7 +24,7 @@ export function blockedBy(block: Block): CollectError {
 }
 
 export function needsScripts(): CollectError {
-  return new CollectError('empty', 'The page is empty until its scripts run.');
+  return new CollectError('needs-scripts', 'The page is empty until its scripts run.');
 }
 
 function causeOfStatus(status: number): FailureCause {

@@ -11,7 +11,7 @@ import { readArticlePage, selectorsFor } from './read-page';
 const MAX_PAGES = 20;
 
 /** Trying again would not bring such a page, so the article is kept without it. */
-const LASTING: FailureCause[] = ['gone', 'refused', 'redirect', 'login', 'forbidden'];
+const LASTING: FailureCause[] = ['gone', 'refused', 'robots', 'redirect', 'login', 'forbidden'];
 
 /** The text of the pages after the first, one entry a page. */
 async function laterPages(

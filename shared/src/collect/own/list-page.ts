@@ -14,6 +14,7 @@ const NOT_A_PAGE = /\.(?:jpe?g|png|gif|webp|pdf|docx?|xlsx?|zip|rar|apk|exe|mp[3
 const SECTION =
   /\/(?:tags?|categor(?:y|ies)|authors?|users?|u|search|page|login|register|about|contact|privacy|terms|help)(?:[/.]|$)|\/(?:index|list)[_-]\d{1,3}\.\w+$/i;
 const ARTICLE_ID = /\d{5}|20\d\d[/-]\d\d|[\da-f]{16}|(?:\w+-){3}\w/i;
+const NOT_NEWS = /^https?:|ICP[备证]|公网安备|^.{0,16}(?:许可证|经营单位|营业执照)$/;
 const SURROUNDINGS = /(?:^|[\s_-])(?:nav|navbar|menu|footer|aside|sidebar)(?:$|[\s_-])/i;
 
 interface Link extends Item {
@@ -37,7 +38,7 @@ function titleOf(anchor: Element, page: Page): string {
 function isHeadline(text: string): boolean {
   const characters = text.match(/\p{Script=Han}/gu)?.length ?? 0;
   const words = text.match(/[\p{Script=Latin}\p{Script=Cyrillic}]{2,}/gu)?.length ?? 0;
-  return characters + 2 * words >= 8;
+  return characters + 2 * words >= 8 && !NOT_NEWS.test(text);
 }
 
 /** Each address once, with the first of its anchors that reads as a headline. */
@@ -84,7 +85,8 @@ function articlesAmong(links: Link[], page: Page): Link[] {
   });
   const { site } = identify(page.url);
   const central = preferring(headlines, (link) => !isInSurroundings(link));
-  const own = preferring(central, (link) => link.site === site);
+  const sameSite = preferring(central, (link) => link.site === site);
+  const own = preferring(sameSite, (link) => link.site === site && Boolean(locate(link.url)));
 
   const shapes = new Map<string, number>();
   for (const shape of own.map(({ url }) => shapeOf(url))) {

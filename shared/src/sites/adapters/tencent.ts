@@ -68,7 +68,9 @@ export const tencent: Site = {
   counts: ['views', 'comments', 'likes'],
 
   locate({ pathname }) {
-    const id = /^\/(?:rain\/a|a|k)\/([A-Z]{0,3}\d{8}[A-Z\d]{6,8})\/?$/.exec(pathname)?.[1];
+    const id = /^\/(?:rain\/a|a|k|omn\/\d+)\/([A-Z]{0,3}\d{8}[A-Z\d]{6,8})(?:\/|\.html)?$/.exec(
+      pathname,
+    )?.[1];
     if (!id) return undefined;
     // Some addresses leave out the final 00.
     const key = id.padEnd(16, '0');
