@@ -1,5 +1,6 @@
 import { redirect, status, type PortalRequest, type PortalResponse } from './http';
 import { accountRoutes, LOGIN_COOKIE, loginPageFor } from './sites/accounts';
+import { hotListRoutes } from './sites/hot-lists';
 import { ifeng } from './sites/ifeng';
 import { netease } from './sites/netease';
 import { sina } from './sites/sina';
@@ -8,9 +9,11 @@ import type { Portal, PortalArticle, PortalId, World } from './world';
 
 const PORTALS: Record<PortalId, Portal> = { ifeng, netease, sina, sohu };
 
-const ROUTES = [accountRoutes, ...Object.values(PORTALS).map(({ routes }) => routes)].flatMap(
-  (routes) => Object.entries(routes),
-);
+const ROUTES = [
+  accountRoutes,
+  hotListRoutes,
+  ...Object.values(PORTALS).map(({ routes }) => routes),
+].flatMap((routes) => Object.entries(routes));
 
 /** The article's canonical address. */
 export function addressOf(article: PortalArticle): string {

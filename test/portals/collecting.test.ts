@@ -1,6 +1,7 @@
 import { taskResult } from '@newsvane/shared/api/tasks';
 import { runTask } from '@newsvane/shared/collect/run-task';
 import { siteOfRequest } from '@newsvane/shared/sites/addresses';
+import { pastedAddress } from '@newsvane/shared/sites/pasted';
 import { findList, findSite } from '@newsvane/shared/sites/registry';
 import { listAddress, siteOfTask } from '@newsvane/shared/sites/tasks';
 import { HOUR } from '@newsvane/shared/values/time';
@@ -101,4 +102,31 @@ test('the invented counters start at nothing and never fall', () => {
     expect(views[0]).toBe(0);
     expect(views).toEqual(views.toSorted((a, b) => a - b));
   }
+});
+
+test.each(['weibo', 'baidu', 'toutiao', 'zhihu'])('%s gives ranks and no pages', async (site) => {
+  const { listed, readings } = await run(inventedWorld(present), listTask(site, 'hot'));
+  expect(listed).toEqual([]);
+  expect(readings.length).toBeGreaterThan(3);
+  expect(readings).toMatchObject(
+    readings.map((_, index) => ({
+      rank: index + 1,
+      heat: expect.any(Number),
+      list: `${site}/hot`,
+    })),
+  );
+});
+
+test("a pasted topic's hourly curve, across midnight, becomes its true totals, once", async () => {
+  const world = inventedWorld(present);
+  const topic = world.topics.find(({ title }) => title === '台风青鸾登陆望潮');
+  const task = { kind: 'own-source', url: pastedAddress(`#${topic.title}#`) };
+
+  const { readings, counterKeys: keys, found } = await run(world, task);
+  expect(found).toMatchObject({ format: 'topic', title: topic.title });
+  expect(readings).toHaveLength(21);
+  for (const { topicViews, observedAt } of readings) {
+    expect(topicViews).toBe(topic.readsAt(observedAt));
+  }
+  expect((await run(world, { ...task, keys })).readings).toEqual([readings.at(-1)]);
 });

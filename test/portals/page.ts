@@ -19,7 +19,7 @@ function renderLate() {
 async function navigateInPage(url) {
   history.pushState(null, '', url);
   const bytes = await (await fetch(url)).arrayBuffer();
-  const isGbk = new TextDecoder().decode(bytes).includes('<meta charset="gbk"');
+  const isGbk = new TextDecoder().decode(bytes.slice(0, 100)).includes('charset="gbk"');
   const text = new TextDecoder(isGbk ? 'gbk' : 'utf-8').decode(bytes);
   const next = new DOMParser().parseFromString(text, 'text/html');
   await new Promise((resolve) => setTimeout(resolve, 400));

@@ -25,9 +25,17 @@ export interface PortalArticle {
   lateBody?: boolean;
 }
 
+/** What the hot lists call an event. */
+export interface Topic {
+  title: string;
+  /** Its running total of reads. */
+  readsAt(now: Date): number;
+}
+
 /** What the portals know. It is read afresh for each request, so a test may change it. */
 export interface World {
   articles: PortalArticle[];
+  topics?: Topic[];
   /** Addresses with these beginnings redirect to a login page unless the cookie comes along. */
   loginOnly?: string[];
   /** Addresses with these beginnings answer 503. */

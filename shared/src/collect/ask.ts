@@ -28,7 +28,8 @@ export async function fetchReply(request: SiteRequest, collector: Collector): Pr
   const response = await collector.fetch(request).catch((error: unknown) => {
     throw asCollectError(error, 'network');
   });
-  const wall = response.url === new URL(request.url).href ? undefined : wallAt(response.url);
+  // An article about captchas may have the word in its own address.
+  const wall = !wallAt(request.url) && wallAt(response.url);
   if (wall) throw wall;
 
   refuseIfTooLarge(response.bytes.length);

@@ -10,8 +10,8 @@ import {
 import { extractArticle, type ExtractedArticle } from '../extract/article';
 import type { PageHints } from '../extract/hints';
 import { findCanonical } from '../extract/links';
+import { locate } from '../sites/addresses';
 import { cleanAddress } from '../sites/clean-address';
-import { siteOfHost } from '../sites/registry';
 import type { PageFacts } from '../sites/site';
 import { blockedBy, needsScripts, toFailure } from './failures';
 import { CollectError } from './fetcher';
@@ -43,7 +43,8 @@ function refuseUnlessArticle(extracted: ExtractedArticle): void {
 
 /** The user's selectors over the adapter's. */
 export function selectorsFor(url: string, own: SourceSelectors = {}): PageHints['selectors'] {
-  const hints = siteOfHost(new URL(url).hostname)?.hints;
+  // A hinted body makes a page an article, so hints are only for an article's address.
+  const hints = locate(url)?.site.hints;
   return {
     ...hints,
     title: own.title ?? hints?.title,
@@ -54,7 +55,7 @@ export function selectorsFor(url: string, own: SourceSelectors = {}): PageHints[
 
 function inspect(reply: ParsedReply): PageFacts & PageAddress {
   const { page } = reply;
-  const site = siteOfHost(new URL(reply.url).hostname);
+  const site = locate(reply.url)?.site;
   const facts = site?.inspect?.(reply) ?? {};
   const stated = facts.address ?? findCanonical(page) ?? (site && page.meta('og:url'));
   const address = pageAddress(reply.url, page.resolve(stated));

@@ -2,7 +2,7 @@ const TRACKING =
   /^(?:[ukm]tm_\w+|pk_(?:campaign|kwd|source|medium)|mc_[ce]id|(?:fb|g|d|ms|tw|y|tt)cl[k]?id|[gw]braid|_ga|_gl|_hs\w+|igshid|mkt_tok|spm(?:_id_from)?|scm|spss|hm(?:sr|pl|cu|kw|ci)|vd_source|isappinstalled|wxshare_count|tt_from|log_from|share_?(?:token|source|medium|from|plat|type|uid|user|session_id|tag)|wfr|ref_src)$/i;
 
 const CREDENTIAL =
-  /^(?:[\w-]*token|(?:j|php|asp)?sess(?:ion)?[_-]?(?:id|key)?|(?:api|auth|export|secret)[_-]?key|(?:pass[_-]?)?ticket|pass(?:word|wd)|pwd|secret|auth|authorization|jwt|uin|openid|unionid)$/i;
+  /^(?:[\w-]*token|(?:j|php|asp)?sess(?:ion)?[_-]?(?:id|key)?|(?:api|auth|export|secret|temp)[_-]?key|(?:pass[_-]?)?ticket|pass(?:word|wd)|pwd|secret|auth|authorization|jwt|uin|openid|unionid)$/i;
 
 // These names also select content, as in `from=20`, so they go only when the value is a channel.
 const CHANNEL =

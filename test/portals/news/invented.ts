@@ -1,5 +1,5 @@
 import { HOUR, MINUTE } from '@newsvane/shared/values/time';
-import { PORTAL_IDS, type PortalArticle, type World } from '../world';
+import { countsAt, PORTAL_IDS, type PortalArticle, type World } from '../world';
 import { countsOf } from './audience';
 import { BUSINESS } from './business';
 import { CULTURE } from './culture';
@@ -7,12 +7,15 @@ import type { InventedEvent } from './event';
 import { SINGLES } from './singles';
 import { SOCIETY } from './society';
 
-export const EVENTS = [...SOCIETY, ...BUSINESS, ...CULTURE, ...SINGLES];
+const EVENTS = [...SOCIETY, ...BUSINESS, ...CULTURE, ...SINGLES];
 
 /** The mark travels with every article, wherever it is shown. */
 const OUTLETS = ['云澜日报', '栖梧晚报', '临汐新闻网', '青禾观察', '望潮财经'].map(
   (name) => `${name}（虚构）`,
 );
+
+/** A topic is read far more often than any one report of it. */
+const READS_PER_VIEW = 30;
 
 /** A number from 0 to 1 that is always the same for one seed. */
 function scatter(seed: number): number {
@@ -49,12 +52,16 @@ function reportsOf(event: InventedEvent, eventIndex: number, present: Date): Por
 
 /** Four days of invented news that end at `present`. An earlier clock sees the world as it was. */
 export function inventedWorld(present: Date = new Date()): World {
-  return { articles: EVENTS.flatMap((event, index) => reportsOf(event, index, present)) };
+  const reports = EVENTS.map((event, index) => reportsOf(event, index, present));
+  const topics = EVENTS.flatMap(({ topic: title }, index) => {
+    const [first] = reports[index] ?? [];
+    if (!title || !first) return [];
+    return { title, readsAt: (now: Date) => READS_PER_VIEW * (countsAt(first, now).views ?? 0) };
+  });
+  return { articles: reports.flat(), topics };
 }
-
-const SAMPLE_EVENT = SOCIETY.slice(0, 1);
 
 /** One event as each of the four portals words it, in the order of `PORTAL_IDS`. */
 export function fourReports(present: Date = new Date()): PortalArticle[] {
-  return SAMPLE_EVENT.flatMap((event) => reportsOf(event, 0, present));
+  return SOCIETY.slice(0, 1).flatMap((event) => reportsOf(event, 0, present));
 }

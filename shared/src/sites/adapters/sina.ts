@@ -12,7 +12,7 @@ import {
   shownCount,
   withQuery,
 } from '../fields';
-import type { Endpoint, Location, Row, Site, SiteList } from '../site';
+import type { Alternatives, Endpoint, Location, Row, Site, SiteList } from '../site';
 
 const COMMENTS = 'https://comment5.news.sina.com.cn';
 const SINA_HOST = /(?:^|\.)sina(?:\.com)?\.cn$/;
@@ -37,11 +37,11 @@ const rankingReply = z.object({
   data: rows(z.object({ title: headline, url: z.string(), media: optionalText, time: moment })),
 });
 
-function ranking(day: Date): Endpoint<Row[]> {
+function ranking(day: string): Endpoint<Row[]> {
   const url = withQuery('https://top.news.sina.com.cn/ws/GetTopDataList.php', {
     top_type: 'day',
     top_cat: 'www_www_all_suda_suda',
-    top_time: beijingDay(day).replaceAll('-', ''),
+    top_time: day.replaceAll('-', ''),
     top_show_num: 50,
     top_order: 'DESC',
     js_var: 'data',
@@ -53,6 +53,13 @@ function ranking(day: Date): Endpoint<Row[]> {
         .parse(reply.json())
         .data.map(({ media, time, ...row }) => ({ ...row, source: media, publishedAt: time })),
   };
+}
+
+/** Just after midnight the new day's ranking may still be empty. */
+function rankings(now: Date): Alternatives<Row[]> {
+  const today = beijingDay(now);
+  const lately = beijingDay(new Date(now.getTime() - 3 * HOUR));
+  return lately === today ? [ranking(today)] : [ranking(today), ranking(lately)];
 }
 
 const succeeded = z.object({ code: z.literal(0) });
@@ -112,8 +119,7 @@ export const sina: Site = {
       recommended: true,
       intervalMinutes: 15,
       ranked: true,
-      // Just after midnight the day's ranking may be empty.
-      endpoints: (now) => [ranking(now), ranking(new Date(now.getTime() - 3 * HOUR))],
+      endpoints: rankings,
     },
     roll('latest', { zh: '滚动新闻', en: 'Latest news' }, 2509),
     roll('finance', { zh: '财经', en: 'Finance' }, 2516),
