@@ -11,12 +11,14 @@ const runAsRoot = process.getuid?.() === 0 ? ['--user=root'] : [];
 
 // Sized for a laptop. Durability is left as it comes: every commit is flushed, with doublewrite.
 const STORAGE_OPTIONS: Record<EngineName, string[]> = {
-  MySQL: ['--innodb-redo-log-capacity=64M', '--innodb-doublewrite-pages=32'],
-  MariaDB: ['--innodb-log-file-size=64M'],
+  MySQL: ['--innodb-redo-log-capacity=32M', '--innodb-doublewrite-pages=32'],
+  MariaDB: ['--innodb-log-file-size=32M'],
 };
 
 const SERVER_OPTIONS = [
-  '--innodb-buffer-pool-size=256M',
+  '--innodb-buffer-pool-size=128M',
+  // Not O_DIRECT: the system's cache then backs the small pool with whatever memory is spare.
+  ...(isWindows ? [] : ['--innodb-flush-method=fsync']),
   '--innodb-log-buffer-size=16M',
   '--max-allowed-packet=64M',
   '--max-connections=500',
