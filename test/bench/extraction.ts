@@ -1,5 +1,5 @@
-import { extractArticle } from '@newsvane/shared/extract/article';
-import { parsePage } from '@newsvane/shared/extract/page';
+import { extractWithHints } from '@newsvane/shared/collect/read-page';
+import { ParsedReply } from '@newsvane/shared/collect/reply';
 import { program } from 'commander';
 import { readCorpus, type LabelledPage } from '../eval/extraction-corpus';
 import { withPeers } from './peers';
@@ -36,7 +36,9 @@ await withPeers(['@mozilla/readability@0.6', 'linkedom@0.18'], async (importPeer
   const { parseHTML } = await importPeer<Linkedom>('linkedom');
   const { Readability } = await importPeer<ReadabilityModule>('@mozilla/readability');
   const rounds = Array.from({ length: ROUNDS }, () => ({
-    ours: pagesPerSecond(pages, ({ html, labels }) => extractArticle(parsePage(html, labels.url))),
+    ours: pagesPerSecond(pages, ({ html, labels }) =>
+      extractWithHints(new ParsedReply(html, labels.url, new Date())),
+    ),
     peer: pagesPerSecond(pages, ({ html }) => new Readability(parseHTML(html).document).parse()),
   }));
   const ours = median(rounds.map((round) => round.ours));

@@ -1,3 +1,4 @@
+import { extractWithHints } from '@newsvane/shared/collect/read-page';
 import { ParsedReply } from '@newsvane/shared/collect/reply';
 import { extractArticle } from '@newsvane/shared/extract/article';
 import { program } from 'commander';
@@ -13,7 +14,7 @@ const { generic } = program.opts<{ generic?: boolean }>();
 
 const trials = readCorpus(folder).map(({ html, labels }) => {
   const reply = new ParsedReply(html, labels.url, new Date());
-  return { labels, found: generic ? extractArticle(reply.page) : extractArticle(reply.page, {}) };
+  return { labels, found: generic ? extractArticle(reply.page) : extractWithHints(reply) };
 });
 
 for (const language of new Set(trials.map(({ labels }) => labels.lang))) {

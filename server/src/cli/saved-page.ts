@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from 'node:fs';
 import { omissible, webAddress } from '@newsvane/shared/api/fields';
 import { describeIssues } from '@newsvane/shared/api/problem';
+import { extractWithHints } from '@newsvane/shared/collect/read-page';
+import { ParsedReply } from '@newsvane/shared/collect/reply';
 import { decodeHtml } from '@newsvane/shared/extract/decode';
 import { parseJson } from '@newsvane/shared/extract/embedded-json';
 import { refuseIfTooLarge } from '@newsvane/shared/extract/limits';
-import { extractArticle } from '@newsvane/shared/extract/article';
-import { ParsedReply } from '@newsvane/shared/collect/reply';
 import * as z from 'zod';
 
 const savedPage = z.object(
@@ -36,7 +36,7 @@ export function extractFile(request: unknown): PrintedArticle {
   const { file, url, charset } = parsed.data;
   refuseIfTooLarge(statSync(file).size);
   const html = decodeHtml(readFileSync(file), charset);
-  const article = extractArticle(new ParsedReply(html, url, new Date()).page);
+  const article = extractWithHints(new ParsedReply(html, url, new Date()));
   return {
     isArticle: article.isArticle,
     title: article.title,

@@ -3,15 +3,16 @@ import { NO_BODY, readBody, type Body } from './body';
 import { findByline } from './byline';
 import { findContainer } from './container';
 import { findAuthor, findSource } from './credits';
-import { readDeclared, type Declared } from './declared';
+import { MAX_DECLARED_LENGTH, readDeclared, type Declared } from './declared';
 import { embeddedBodies, embeddedTitle } from './embedded-body';
-import { findHeadline, withoutSiteName } from './headline';
+import { findHeadline } from './headline';
 import { applyHints, type PageHints } from './hints';
 import { layOut, type Layout, type Line } from './layout';
 import { findCanonical, findNextPage, imagesOf, PageLinks, type Link } from './links';
 import type { Page } from './page';
 import { withoutTrailer } from './prose';
 import { findPublished } from './published';
+import { couldBeHeadline, withoutSiteName } from './titles';
 import { parseTree } from './tree';
 import { isNewsArticle } from './verdict';
 
@@ -68,19 +69,20 @@ function findBody(page: Page, layout: Layout, declared: Declared, headline?: Lin
     .reduce((best, body) => (body.prose > best.prose * 1.5 ? body : best), shown);
 }
 
+function unshownTitle(page: Page, declared: Declared): string {
+  const titles = declared.titles.map(withoutSiteName);
+  return titles.find(couldBeHeadline) ?? embeddedTitle(page) ?? titles[0] ?? '';
+}
+
 export function extractArticle(page: Page, options: ExtractOptions = {}): ExtractedArticle {
   const { now = new Date(), hints = {} } = options;
   const hinted = applyHints(page, hints, now);
   const declared = readDeclared(page);
-  if (hinted.title) declared.titles = [hinted.title];
+  if (hinted.title) declared.titles = [hinted.title.slice(0, MAX_DECLARED_LENGTH)];
 
   const layout = layOut(page.root.children, hinted.removed);
   const headline = findHeadline(layout, declared);
-  const title =
-    hinted.title ??
-    headline?.text ??
-    embeddedTitle(page) ??
-    withoutSiteName(declared.titles[0] ?? '');
+  const title = hinted.title ?? headline?.text ?? unshownTitle(page, declared);
 
   const hintedBody = hinted.bodyHtml ? bodyOfHtml(hinted.bodyHtml) : undefined;
   const knownBody = hintedBody ?? wholeBody(layOut(hinted.bodyParts, hinted.removed));

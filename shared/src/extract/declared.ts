@@ -1,6 +1,5 @@
-import { textContent } from 'domutils';
 import { parseJson } from './embedded-json';
-import type { Page } from './page';
+import { rawTextOf, type Page } from './page';
 import { tidy } from './text';
 
 /** What a page says of itself to machines: `<meta>` tags and JSON-LD. */
@@ -16,6 +15,8 @@ export interface Declared {
   author?: string;
   body?: string;
 }
+
+export const MAX_DECLARED_LENGTH = 300;
 
 type Thing = Record<string, unknown>;
 
@@ -35,7 +36,7 @@ function thingsIn(page: Page): Thing[] {
   return page
     .named('script')
     .filter(({ attribs }) => attribs.type === 'application/ld+json')
-    .flatMap((script) => parseJson(textContent(script)))
+    .flatMap((script) => parseJson(rawTextOf(script)))
     .filter(isThing)
     .flatMap((thing) => thing['@graph'] ?? thing)
     .filter(isThing);
@@ -52,7 +53,7 @@ function typeOf(thing: Thing): string {
 }
 
 function present(values: (string | undefined)[]): string[] {
-  return values.map((value) => tidy(value?.slice(0, 500) ?? '')).filter(Boolean);
+  return values.map((value) => tidy(value?.slice(0, MAX_DECLARED_LENGTH) ?? '')).filter(Boolean);
 }
 
 export function readDeclared(page: Page): Declared {

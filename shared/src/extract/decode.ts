@@ -7,5 +7,6 @@ export function decodeHtml(bytes: Uint8Array, charset?: string): string {
     defaultEncoding: 'utf-8',
     maxBytes: 16_384,
   });
-  return new TextDecoder(encoding).decode(bytes);
+  // The standard has one decoder for both, but Node's GBK lacks the rare characters of some names.
+  return new TextDecoder(encoding === 'GBK' ? 'gb18030' : encoding).decode(bytes);
 }

@@ -1,8 +1,8 @@
-import { textContent } from 'domutils';
 import { decodeHTML } from 'entities/decode';
 import type { Declared } from './declared';
-import type { Page } from './page';
+import { rawTextOf, type Page } from './page';
 import { namesOf } from './roles';
+import { sizeOf, tidy } from './text';
 
 const BODY_KEYS =
   '(?:article|news|origin|rich|post)?_?(?:content|body|html|text|data)(?:_?(?:html|text|noencode))?';
@@ -55,8 +55,8 @@ export function embeddedBodies(page: Page, declared: Declared): string[] {
   ];
   const named = holders
     .filter((holder) => /content|article|body/.test(namesOf(holder)))
-    .map(textContent);
-  const data = [...page.scripts, ...fields.map(textContent)];
+    .map(rawTextOf);
+  const data = [...page.scripts, ...fields.map(rawTextOf)];
   const markup = [...named, ...data.flatMap((script) => stringsNamed(BODY_KEYS, script))]
     .map((html) =>
       (PARAGRAPH_TAG.test(html) ? html : decodeHTML(html)).replace(
@@ -70,7 +70,7 @@ export function embeddedBodies(page: Page, declared: Declared): string[] {
   );
   const galleryFields = fields
     .filter(({ attribs }) => /gallery/.test(attribs.name ?? ''))
-    .map(textContent);
+    .map(rawTextOf);
   return [
     ...markup.sort((a, b) => b.length - a.length).slice(0, 3),
     ...[...galleries, ...galleryFields].slice(0, 3).map(gallery),
@@ -81,5 +81,12 @@ export function embeddedBodies(page: Page, declared: Declared): string[] {
 /** The headline of a page that has yet to show one. */
 export function embeddedTitle(page: Page): string | undefined {
   const field = page.named('textarea').find((element) => /title/.test(namesOf(element)));
-  return field && textContent(field).trim();
+  const titles = field
+    ? [rawTextOf(field)]
+    : page.scripts.flatMap((script) =>
+        stringsNamed('(?:msg_|article_?|news_?)?title|headline', script),
+      );
+  return titles
+    .map((title) => tidy(decodeHTML(title)))
+    .find((title) => sizeOf(title) >= 6 && title.length < 200);
 }

@@ -3,51 +3,19 @@ import type { Declared } from './declared';
 import type { Box, Layout, Line } from './layout';
 import { isByline, isSentence } from './prose';
 import { namesOf } from './roles';
-import { hasIdeographs, sizeOf, squash } from './text';
+import { sizeOf, squash } from './text';
+import { couldBeHeadline, DeclaredTitle, namesInstitution } from './titles';
 
 const MAX_HEADLINE_LENGTH = 200;
+const LEAST_SCORE = 2.5;
+const MOST_FOR_PLACE = 2.5;
+const DOUBT = 1.2;
+
 const TITLE_NAME = /tit(?:le)?(?![a-z])|title|headline|biaoti|(?<![a-z])(?:bt|h1)(?![a-z])/;
 const LARGE_TYPE = /font-size: ?(?:1[89]|[2-4]\d)(?:\.\d+)?p[xt]/i;
-const INSTITUTION =
-  /^[^ ，：！？“《]{2,20}(?:[网網局厅]|网站|门户|政府|委员会|大学|学院|医院|公司|集团|中心|协会)$/;
 const NO_HEADLINE =
   /^(?:[来來]源|作者|字[号號体]|发布(?:时间|日期)) ?[:：]|(?:位置|首页|首頁).{0,3}[:：>»]|[>»] ?正文/;
 const DATE = /\d{4} ?[-/.年] ?\d\d? ?[-/.月]|\d\d:\d\d|[来來]源/;
-
-/** A hyphen or bar between Latin letters or digits is part of a word, as in 2-1 and COVID-19. */
-const SEPARATOR = /\s*(?:_+|\|| [-–—»·]+ |(?<![a-z\d-])-+|(?<!-)-+(?![a-z\d-]))\s*/i;
-
-/** `<title>` without the names of the site and channel, which are its short last parts. */
-export function withoutSiteName(title: string): string {
-  const parts = title.split(SEPARATOR);
-  const longest = parts.reduce((best, part) => (part.length > best.length ? part : best), '');
-  const [first = ''] = parts;
-  const end = title.indexOf(longest) + longest.length;
-  const startsWithSite = first !== longest && /[网網报報闻聞府局厅]$|^[\w .]+$/.test(first);
-  return title.slice(startsWithSite ? title.indexOf(longest) : 0, end);
-}
-
-function pairsOf(text: string): Set<string> {
-  return new Set(Array.from({ length: text.length - 1 }, (_, at) => text.slice(at, at + 2)));
-}
-
-/** From 0 to 1: how nearly a line is the headline that a declared title holds. */
-function agreement(
-  text: string,
-  titles: { whole: string; core: string }[],
-  isStyled: boolean,
-): number {
-  let best = 0;
-  for (const { whole, core } of titles) {
-    if (whole.includes(text)) best = Math.max(best, Math.min(1, text.length / core.length));
-    else if (isStyled && hasIdeographs(core)) {
-      const pairs = [...pairsOf(core)];
-      const shared = pairs.filter((pair) => text.includes(pair)).length;
-      best = Math.max(best, (0.9 * shared) / Math.max(pairs.length, text.length - 1));
-    } else if (isStyled && text.includes(core)) best = Math.max(best, core.length / text.length);
-  }
-  return best;
-}
 
 /** The heading that a line is in, however it is wrapped. */
 function headingOf({ box }: Line): Box | undefined {
@@ -68,7 +36,8 @@ function prominence(line: Line): number {
     (element) =>
       element &&
       isTag(element) &&
-      (LARGE_TYPE.test(element.attribs.style ?? '') || Number(element.attribs.size) > 3),
+      (LARGE_TYPE.test(element.attribs.style?.slice(0, 300) ?? '') ||
+        Number(element.attribs.size) > 3),
   );
   return isLarge ? 1 : byName;
 }
@@ -101,17 +70,24 @@ export interface Headline {
   text: string;
 }
 
-/** The headline as the reader sees it. */
+/** What speaks against a line, whatever it says. */
+function doubtAbout({ text, linkShare, box }: Line): number {
+  const isAside = box.role === 'hidden' || box.role === 'furniture';
+  const doubts = [linkShare > 0.5, sizeOf(text) < 6, text.endsWith('。'), isAside];
+  return doubts.filter(Boolean).length * DOUBT + (namesInstitution(text) ? 2 * DOUBT : 0);
+}
+
+/** The headline as the reader sees it: the line that best fits the title, the dress and the place. */
 export function findHeadline({ lines }: Layout, declared: Declared): Headline | undefined {
-  const titles = declared.titles
-    .map((title) => ({ whole: squash(title), core: squash(withoutSiteName(title)) }))
+  const titles = [...new Set(declared.titles)]
+    .map((title) => new DeclaredTitle(title))
     .filter(({ core }) => core.length > 1);
-  const isTitleCredible = titles.some(({ core }) => sizeOf(core) >= 10 && !INSTITUTION.test(core));
+  const isTitleCredible = titles.some(({ core }) => couldBeHeadline(core));
   const siteName = squash(declared.siteName ?? '');
   const allTitles = declared.titles.join(' ');
 
   let best: Line | undefined;
-  let bestScore = 2.5;
+  let bestScore = LEAST_SCORE;
   for (const line of lines) {
     const { text, linkShare, box } = line;
     if (text.length < 2 || text.length > MAX_HEADLINE_LENGTH) continue;
@@ -119,47 +95,32 @@ export function findHeadline({ lines }: Layout, declared: Declared): Headline | 
       allTitles.includes(text.slice(0, 2)) || allTitles.includes(text.slice(-2));
     if (linkShare > 0.5 && !mayBeDeclared && box.element?.name !== 'h1') continue;
     const dress = prominence(line) || Number(standsOverByline(line, lines));
-    if (dress === 0 && !mayBeDeclared) continue;
+    if (dress === 0 && (!mayBeDeclared || namesInstitution(text))) continue;
 
     const plain = squash(text);
     if (plain === siteName || plain === '' || NO_HEADLINE.test(text)) continue;
-    const match = agreement(plain, titles, dress > 0);
-    const size = sizeOf(text);
-    const credit = (match > 0.4 ? match : 0) * Math.min(4, size / 2.5) + dress;
-    const doubts = [
-      linkShare > 0.5,
-      size < 6,
-      box.role === 'hidden',
-      text.endsWith('。'),
-      box.role === 'furniture',
-      isTitleCredible && match < 0.15,
-    ];
-    const score = credit - doubts.filter(Boolean).length * 1.2 - (INSTITUTION.test(text) ? 2.5 : 0);
-    if (credit < 1 || score + 2.5 <= bestScore) continue;
-    const placed = score + placement(line, lines);
-    if (placed > bestScore) [best, bestScore] = [line, placed];
+    // A line in plain dress must be in a title word for word.
+    const comparable = titles.filter((title) => dress > 0 || title.holds(plain));
+    const likeness = Math.max(0, ...comparable.map((title) => title.likeness(plain)));
+    const merit = dress + (likeness > 0.4 ? likeness : 0) * Math.min(4, sizeOf(text) / 2.5);
+    if (merit < 1 || merit + MOST_FOR_PLACE <= bestScore) continue;
+
+    const disagreement = isTitleCredible && likeness < 0.15 ? DOUBT : 0;
+    const score = merit + placement(line, lines) - doubtAbout(line) - disagreement;
+    if (score > bestScore) [best, bestScore] = [line, score];
   }
-  return (
-    best &&
-    withContinuation(
-      best,
-      lines,
-      titles.map(({ whole }) => whole),
-    )
-  );
+  return best && withContinuation(best, lines, titles);
 }
 
 /** Joins a headline that `<br>` breaks in two, unless the second part is only a subtitle. */
-function withContinuation(line: Line, lines: Line[], titles: string[]): Headline {
-  const { start, end } = headingOf(line) ?? line.box;
-  const parts =
-    end - start <= 3
-      ? lines.slice(start, end).filter(({ box }) => box.parent !== line.box)
-      : [line];
+function withContinuation(line: Line, lines: Line[], titles: DeclaredTitle[]): Headline {
+  const heading = headingOf(line);
+  const { start, end } = heading ?? line.box;
+  const neighbours = end - start <= 3 ? lines.slice(start, end) : [line];
+  const parts = neighbours.filter(({ box }) => box === line.box || box.parent === line.box.parent);
   const text = parts.map((part) => part.text).join(' ');
   const isDeclared = (candidate: string): boolean =>
-    titles.some((title) => title.includes(squash(candidate)));
-  const isWhole =
-    isDeclared(text) || (headingOf(line) && !isDeclared(line.text) && !DATE.test(text));
+    titles.some((title) => title.holds(squash(candidate)));
+  const isWhole = isDeclared(text) || (heading && !isDeclared(line.text) && !DATE.test(text));
   return isWhole ? { line: parts.at(-1) ?? line, text } : { line, text: line.text };
 }

@@ -109,6 +109,9 @@ export function findNextPage(page: Page): string | undefined {
   });
   if (candidates.length === 0 || !URL.canParse(page.url)) return undefined;
   const here = paging(page.url);
+  // With no id beside it, the number in `/news/41.html` is the article's own.
+  if (here.number !== undefined && !/\d{3}/.test(page.url.slice(page.url.indexOf('/', 8))))
+    return undefined;
   const ownQuery = new URL(page.url).searchParams;
   return candidates
     .flatMap(({ attribs }) => page.resolve(attribs.href) ?? [])

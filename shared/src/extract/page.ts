@@ -1,5 +1,5 @@
 import { selectAll, selectOne } from 'css-select';
-import type { AnyNode, Document, Element } from 'domhandler';
+import { isText, type AnyNode, type Document, type Element } from 'domhandler';
 import { textContent } from 'domutils';
 import { refuseIfTooLarge } from './limits';
 import { tidy } from './text';
@@ -9,6 +9,13 @@ import { parseTree } from './tree';
 export function textOf(node: AnyNode): string {
   return tidy(textContent(node));
 }
+
+/** What a script, text area or title holds. Inside SVG they can nest, and that part is left out. */
+export function rawTextOf({ firstChild }: Element): string {
+  return firstChild && isText(firstChild) ? firstChild.data : '';
+}
+
+const MAX_BASE_LENGTH = 2048;
 
 /** A parsed page. A malformed selector throws. */
 export class Page {
@@ -34,9 +41,13 @@ export class Page {
       else this.#byTag.set(element.name, [element]);
     }
     const [title] = this.named('title');
-    this.title = title ? textOf(title) : '';
-    this.scripts = this.named('script').map(textContent).filter(Boolean);
-    this.#base = webAddress(this.named('base')[0]?.attribs.href, url) ?? url;
+    this.title = title ? tidy(rawTextOf(title)) : '';
+    this.scripts = this.named('script').map(rawTextOf).filter(Boolean);
+    const base = webAddress(
+      this.named('base').find(({ attribs }) => attribs.href)?.attribs.href,
+      url,
+    );
+    this.#base = base && base.length <= MAX_BASE_LENGTH ? base : url;
     for (const { attribs } of this.named('meta')) {
       const content = attribs.content?.trim();
       for (const name of [attribs.name, attribs.property, attribs.itemprop]) {

@@ -2,7 +2,7 @@ import { beijingDay, DAY, fromClock } from '../values/time';
 import type { Byline } from './byline';
 import type { Declared } from './declared';
 import type { Line } from './layout';
-import { textOf, type Page } from './page';
+import { rawTextOf, type Page } from './page';
 import { hasIdeographs, sizeOf } from './text';
 import { findTimeMention, type TimeMention } from './time';
 
@@ -78,7 +78,7 @@ function mostExact(times: Stated[]): Stated | undefined {
 function inFields(page: Page, now: Date): Stated | undefined {
   const [time] = page.named('time');
   const field = page.named('textarea').find(({ attribs }) => /time|date/.test(attribs.class ?? ''));
-  return machineTime(time?.attribs.datetime, now) ?? (field && machineTime(textOf(field), now));
+  return machineTime(time?.attribs.datetime, now) ?? (field && machineTime(rawTextOf(field), now));
 }
 
 function inAddress(url: string): Date | undefined {

@@ -38,10 +38,9 @@ export function isHidden({ attribs: { hidden, style } }: Element): boolean {
 }
 
 /** Its id and classes, in lower case. */
-export function namesOf({
-  attribs: { id = '', class: classes = '', itemprop = '' },
-}: Element): string {
-  return `${id} ${classes} ${itemprop}`.slice(0, 200).toLowerCase();
+export function namesOf({ attribs }: Element): string {
+  const { id = '', class: classes = '', itemprop = '' } = attribs;
+  return `${id.slice(0, 50)} ${classes.slice(0, 200)} ${itemprop.slice(0, 50)}`.toLowerCase();
 }
 
 function roleOfName(name: string): Role | undefined {

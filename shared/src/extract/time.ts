@@ -19,7 +19,7 @@ const WEEKDAY = String.raw`(?: ?\(?(?:星期|周|週)[一二三四五六日天]\
 const CLOCK =
   String.raw`(?:${WEEKDAY}(?:T|,? at |[ ,|·-]{0,3})(?<before>[上中下]午|凌晨|早上|晚上)? ?` +
   String.raw`(?<hour>[012]?\d) ?[:时時点點] ?(?<minute>[0-5]\d)(?:[:分](?<second>[0-5]\d)(?:\.\d{1,9})?)?` +
-  String.raw`(?: ?(?<after>[ap])\.?m\b)?(?<zone>Z\b| ?(?:GMT|UTC)(?![+-])|(?: ?GMT| ?UTC| )?[+-][01]\d:?[03]0)?)?`;
+  String.raw`(?: ?(?<after>[ap])\.?m\b\.?)?(?<zone>Z\b| ?(?:GMT|UTC)(?![+-])|(?: ?GMT| ?UTC| )?[+-][01]\d:?[03]0)?)?`;
 const DAY_NUMBER = String.raw`(?<day>3[01]|[12]\d|0?[1-9])`;
 /** A clock in the next element follows with no space between. */
 const DAY_END = String.raw`(?=\d\d:|(?![\d:]))`;

@@ -1,0 +1,64 @@
+import { extractArticle } from '@newsvane/shared/extract/article';
+import { PageRefused } from '@newsvane/shared/extract/limits';
+import { parsePage } from '@newsvane/shared/extract/page';
+
+const HEAD = '<title>临江市地铁三号线今天开通_晨江网</title><h1>临江市地铁三号线今天开通</h1>';
+const SENTENCE = '临江市地铁三号线今天开通，全长二十公里，共设十八座车站。';
+const SMALL = 250_000;
+const LARGE = 8 * SMALL;
+
+/** Each is a start, a piece repeated to the wanted size, and an end. */
+const SHAPES: Record<string, [string, string, string?]> = {
+  paragraphs: ['', `<p>${SENTENCE}</p>`],
+  'empty siblings': ['', '<div></div>'],
+  'line breaks': ['<div>', '字<br>'],
+  'unclosed tags': ['', '<div>'],
+  'unclosed paragraphs': ['', '<p>字'],
+  'stray end tags, deep': ['<div>'.repeat(1000), '</b>'],
+  'paragraphs, deep': ['<div class="x">字'.repeat(1000), `<p>${SENTENCE}</p>`],
+  'nested links': ['<a href="/a"><b>'.repeat(500), '<i>下一页</i>'],
+  'nested fields': ['<svg>' + '<textarea class="content"><script>'.repeat(500), '<i>字</i>'],
+  'hidden blocks': ['', `<div style="display:none">${SENTENCE}</div>`],
+  'table cells': ['<table><tr>', '<td>字</td>'],
+  headlines: ['', '<h1>临江市地铁三号线今天开通</h1>'],
+  'headlines under a long title': [
+    `<meta name="title" content="${SENTENCE.repeat(9)}">`,
+    '<h2>另一个标题</h2>',
+  ],
+  links: ['', '<a href="/a_2.html">下一页</a>'],
+  pictures: [`<p>${SENTENCE}`, '<img src="/a.jpg">'],
+  'many attributes': ['<div ', 'a=b ', '>'],
+  'a huge class': ['<div class="', 'a ', '">字'],
+  'a huge style over many lines': ['<div style="', 'a:b;', `">${'临江<br>'.repeat(5000)}`],
+  'a huge base': ['<base href="/', 'a', `/">${'<a href="b">字</a>'.repeat(500)}`],
+  'a huge meta': ['<meta name="author" content="', '作者', '">'],
+  spaces: ['<p>字', ' \u3000', '字'],
+  digits: ['<p>', '1'],
+  dates: ['', '<p>2026-01-05 08:30 来源：</p>'],
+  entities: ['<p>', '&amp;&'],
+  'an unclosed comment': ['<!--', '-<script>'],
+  'script keys': ['<script>', 'content:"', '</script>'],
+  'script bodies': ['<script>', `content:"<p>${SENTENCE}</p>",`, '</script>'],
+  'script braces': ['<script type="application/ld+json">', '[', '</script>'],
+};
+
+function cpuMilliseconds(
+  [start, piece, end = '']: [string, string, string?],
+  size: number,
+): number {
+  const html = HEAD + start + piece.repeat(size / piece.length) + end;
+  const before = process.cpuUsage();
+  try {
+    void extractArticle(parsePage(html, 'https://news.example/a.html')).links;
+  } catch (error) {
+    if (!(error instanceof PageRefused)) throw error;
+  }
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+console.log(`CPU ms at ${SMALL} and ${LARGE} characters; linear growth is 8 times`);
+for (const [name, shape] of Object.entries(SHAPES)) {
+  const times = [SMALL, LARGE].map((size) => cpuMilliseconds(shape, size).toFixed(0).padStart(7));
+  console.log(name.padEnd(30) + times.join(''));
+}
