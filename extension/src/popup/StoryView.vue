@@ -19,7 +19,7 @@ const period = defineModel<Period>('period', { required: true });
 defineEmits<{ close: [] }>();
 
 const params = { id: story.id };
-const adminUrl = `${pairing.serverUrl}/#/stories/${story.id}`;
+const adminUrl = `${pairing.serverUrl}/stories/${story.id}`;
 
 const detail = useRemote(
   pairing,
