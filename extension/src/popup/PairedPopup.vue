@@ -28,7 +28,7 @@ async function close(): Promise<void> {
 </script>
 
 <template>
-  <div class="views" @pointerover.once="loadStoryView">
+  <div class="screens" @pointerover.once="loadStoryView">
     <HomeView v-model:period="period" class="view" :inert="!!opened" :pairing @open="open" />
     <StoryView
       v-if="opened"
@@ -43,7 +43,7 @@ async function close(): Promise<void> {
 
 <style scoped>
 /* The story covers the ranking, which so keeps its scroll position. */
-.views {
+.screens {
   position: relative;
   height: 590px;
 }
