@@ -1,6 +1,7 @@
 import browser from 'webextension-polyfill';
 import { registerContentScript } from '../capture/registration';
 import { collect } from '../collector/collect';
+import { closeAbandonedTab } from '../collector/tab';
 import { deliver } from '../outbox/deliver';
 import { connect } from '../server/connection';
 import { readSettings } from '../settings';
@@ -41,6 +42,6 @@ async function setAlarm(): Promise<void> {
 
 /** Brings the browser in line with the settings. An update or a restart may have cleared it all. */
 export async function applySettings(): Promise<void> {
-  await Promise.all([registerContentScript(), setAlarm()]);
+  await Promise.all([registerContentScript(), setAlarm(), closeAbandonedTab()]);
   await work();
 }

@@ -1,11 +1,11 @@
 import type { FailureCause } from '@newsvane/shared/api/tasks';
-import browser from 'webextension-polyfill';
 import { articleKey } from '../outbox/history';
 import { queueCapture } from '../outbox/queue';
 import { mayCapture } from '../permissions/policy';
 import { readSettings } from '../settings';
 import { readSnapshot } from './read';
-import { takeSnapshot, type Snapshot } from './snapshot';
+import type { Snapshot } from './snapshot';
+import { snapshotOfTab } from './tab-snapshot';
 import { noteDeparture, noteSighting, type Trail } from './trail';
 
 /** Queues whatever is new on a page that the user is reading, and returns the longer trail. */
@@ -22,14 +22,6 @@ export function trailAfterLeaving(snapshot: Snapshot, trail: Trail): Trail {
   const reading = readSnapshot(snapshot, trail);
   if (reading.outcome !== 'article') return trail;
   return noteDeparture(trail, articleKey(snapshot.url), reading);
-}
-
-/** Nothing when the browser allows no script in that tab. */
-export async function snapshotOfTab(tabId: number): Promise<Snapshot | undefined> {
-  const frames = await browser.scripting
-    .executeScript({ target: { tabId }, func: takeSnapshot })
-    .catch(() => []);
-  return (frames[0]?.result ?? undefined) as Snapshot | undefined;
 }
 
 /** "Save this page": any site, once, under the access that opening the popup gave to its tab. */

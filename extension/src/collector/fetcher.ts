@@ -5,93 +5,92 @@ import { refuseIfTooLarge } from '@newsvane/shared/extract/limits';
 import { SECOND } from '@newsvane/shared/values/time';
 import { sleep } from '../sleep';
 import { withReferer } from './referer';
+import { loadInTab } from './tab';
 
 const TIME_LIMIT = 15 * SECOND;
 
-const WITH_COOKIES: RequestInit = { credentials: 'include', redirect: 'manual' };
-const WITHOUT_COOKIES: RequestInit = { credentials: 'omit', redirect: 'follow' };
+const AS_USER: RequestInit = { credentials: 'include', redirect: 'manual' };
+const AS_STRANGER: RequestInit = { credentials: 'omit', redirect: 'follow' };
 
 export interface FetcherOptions {
   /** The least time between two requests. */
   delayMs: number;
-  /** Whether the browser's cookies may go to an address. */
-  allows: (address: string) => boolean | Promise<boolean>;
+  /** Whether the browser's cookies may go with a request. */
+  allows: (request: SiteRequest) => boolean | Promise<boolean>;
 }
 
-async function readReply(response: Response): Promise<SiteResponse> {
+async function readReply({ url, status, headers, body }: Response): Promise<SiteResponse> {
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
   let size = 0;
-  const limit = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, controller) {
-      refuseIfTooLarge((size += chunk.length));
-      controller.enqueue(chunk);
-    },
-  });
-  const bytes = await new Response(response.body?.pipeThrough(limit)).arrayBuffer().catch(
-    // A browser reports any broken stream as a failure of the network.
-    (error: unknown) => {
-      refuseIfTooLarge(size);
-      throw error;
-    },
-  );
-  const { url, status, headers } = response;
-  return { url, status, headers, bytes: new Uint8Array(bytes) };
+  const collect = (chunk: Uint8Array<ArrayBuffer>): void => {
+    refuseIfTooLarge((size += chunk.length));
+    chunks.push(chunk);
+  };
+  await body?.pipeTo(new WritableStream({ write: collect }));
+  return { url, status, headers, bytes: new Uint8Array(await new Blob(chunks).arrayBuffer()) };
 }
 
-function withoutFragment(address: string): string {
-  const url = new URL(address);
-  url.hash = '';
-  return url.href;
-}
-
-export function refusal(address: string): CollectError {
+function refusal(address: string): CollectError {
   const { host } = new URL(address);
-  return new CollectError('refused', `This browser does not fetch that address on ${host}.`);
+  return new CollectError('refused', `This browser may not fetch that address on ${host}.`);
+}
+
+function explainTimeout(error: unknown): never {
+  const isAborted = error instanceof DOMException && /^(?:Timeout|Abort)Error$/.test(error.name);
+  if (!isAborted) throw error;
+  throw new CollectError('timeout', `No reply within ${TIME_LIMIT / SECOND} seconds.`);
 }
 
 /** Fetches as the user, and only where `allows` says. Calls must not overlap. */
 export function createFetcher({ delayMs, allows }: FetcherOptions): Fetcher {
-  let nextTurnAt = 0;
+  let rest: Promise<void> = Promise.resolve();
 
-  async function send(request: SiteRequest, policy: RequestInit): Promise<Response> {
+  async function paced<Result>(request: () => Promise<Result>): Promise<Result> {
+    await rest;
+    return request().finally(() => (rest = sleep(delayMs)));
+  }
+
+  function send(request: SiteRequest, policy: RequestInit): Promise<Response> {
     const { url, method, headers, body } = request;
-    await sleep(nextTurnAt - Date.now());
-    const signal = AbortSignal.timeout(TIME_LIMIT);
     // A cached count would pass for a new reading.
-    const options: RequestInit = { method, headers, body, signal, cache: 'no-store', ...policy };
-    try {
-      return await withReferer(request, () => fetch(url, options));
-    } finally {
-      nextTurnAt = Date.now() + delayMs;
-    }
+    const options: RequestInit = { method, headers, body, cache: 'no-store', ...policy };
+    const timed = (): Promise<Response> =>
+      fetch(url, { ...options, signal: AbortSignal.timeout(TIME_LIMIT) });
+    return paced(() => withReferer(request, timed));
+  }
+
+  async function checkDestination(request: SiteRequest, url: string): Promise<void> {
+    if (!(await allows({ ...request, url }))) throw wallAt(url) ?? refusal(url);
   }
 
   /** `fetch` hides where a redirect leads, so that is found out without cookies. */
-  async function destinationOf(request: SiteRequest): Promise<string> {
-    const response = await send(request, WITHOUT_COOKIES).catch(() => {
+  async function followRedirect(request: SiteRequest): Promise<SiteResponse> {
+    const response = await send(request, AS_STRANGER).catch(() => {
       throw new CollectError('redirect', 'It redirects to a place that this browser cannot read.');
     });
-    await response.body?.cancel();
-    return response.url;
+    const forStrangers = await readReply(response);
+    await checkDestination(request, forStrangers.url);
+    const forUser = await send({ ...request, url: forStrangers.url }, AS_USER);
+    return forUser.type === 'opaqueredirect' ? forStrangers : readReply(forUser);
+  }
+
+  /** A tab follows any redirect with cookies, so it gets only an address that has just answered. */
+  async function render(request: SiteRequest, served: SiteResponse): Promise<SiteResponse> {
+    const isPage = served.status === 200 && served.headers.get('content-type')?.includes('html');
+    if (!isPage) return served;
+    const { url, html } = await paced(() => loadInTab(served.url + new URL(request.url).hash));
+    await checkDestination(request, url);
+    const headers = new Headers({ 'content-type': 'text/html; charset=utf-8' });
+    return { url, status: 200, headers, bytes: new TextEncoder().encode(html) };
   }
 
   async function fetchAsUser(request: SiteRequest): Promise<SiteResponse> {
-    if (!(await allows(request.url))) throw refusal(request.url);
-    const response = await send(request, WITH_COOKIES);
-    if (response.type !== 'opaqueredirect') return readReply(response);
-
-    const url = await destinationOf(request);
-    if (!(await allows(url))) throw wallAt(url) ?? refusal(url);
-    const final = await send({ ...request, url }, WITH_COOKIES);
-    // A site that redirects only those with cookies is read as a stranger.
-    if (final.type === 'opaqueredirect') {
-      return readReply(await send({ ...request, url }, { ...WITH_COOKIES, credentials: 'omit' }));
-    }
-    return readReply(final);
+    if (!(await allows(request))) throw refusal(request.url);
+    const response = await send(request, AS_USER);
+    const isRedirect = response.type === 'opaqueredirect';
+    const served = await (isRedirect ? followRedirect(request) : readReply(response));
+    return request.inTab ? render(request, served) : served;
   }
 
-  return (request) =>
-    fetchAsUser({ ...request, url: withoutFragment(request.url) }).catch((error: unknown) => {
-      if (!(error instanceof DOMException)) throw error;
-      throw new CollectError('timeout', `No reply within ${TIME_LIMIT / SECOND} seconds.`);
-    });
+  return (request) => fetchAsUser(request).catch(explainTimeout);
 }

@@ -9,7 +9,7 @@ function refererRule(url: string, referer: string): DeclarativeNetRequest.Rule {
   return {
     id: ++lastRuleId,
     condition: {
-      urlFilter: `|${url}|`,
+      urlFilter: `|${new URL(url).href}|`,
       initiatorDomains: [location.hostname],
       tabIds: [NO_TAB],
       resourceTypes: ['xmlhttprequest'],

@@ -1,3 +1,4 @@
+import type { SiteRequest } from '@newsvane/shared/collect/fetcher';
 import { siteOfArticle, siteOfRequest } from '@newsvane/shared/sites/addresses';
 import type { Site } from '@newsvane/shared/sites/site';
 import { isActive, readSettings, type Settings } from '../settings';
@@ -21,13 +22,13 @@ export function isOnHosts(address: string, hosts: string[]): boolean {
   return hosts.includes(host) && !username && !password;
 }
 
-export async function isFollowed(address: string): Promise<boolean> {
-  const settings = await readSettings();
+async function isFollowed(address: string, settings: Settings): Promise<boolean> {
   if (!isActive(settings) || !isOnHosts(address, settings.followedHosts)) return false;
   return isGranted([patternOf(address)]);
 }
 
-/** Whether this browser sends its cookies to an address. Nothing that a server says widens it. */
-export async function mayFetch(address: string): Promise<boolean> {
-  return (await isOn(siteOfRequest(address), await readSettings())) || isFollowed(address);
+/** Whether this browser makes a request with its cookies. Nothing that a server says widens it. */
+export async function mayFetch({ url, inTab }: SiteRequest): Promise<boolean> {
+  const settings = await readSettings();
+  return (await isFollowed(url, settings)) || (!inTab && isOn(siteOfRequest(url), settings));
 }

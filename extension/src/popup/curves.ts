@@ -1,9 +1,8 @@
 import { TOTAL_FIGURES, type TotalFigure } from '@newsvane/shared/api/figures';
 import type { Series, StoryTrend } from '@newsvane/shared/api/stories';
-import { siteName } from '@newsvane/shared/sites/names';
 import type { ChartSeries, Trend } from '@newsvane/shared/ui/chart/config';
 import { distinctSiteColours } from '@newsvane/shared/ui/colours';
-import { language } from '@newsvane/shared/ui/i18n';
+import { siteName } from '@newsvane/shared/ui/names';
 import { figureName, word } from '@newsvane/shared/ui/words';
 
 export type Curve = 'index' | 'articles' | TotalFigure;
@@ -21,7 +20,7 @@ export function curvesOf(trend: StoryTrend | undefined): Curve[] {
 function bySite(parts: { site: string; values: Series }[]): ChartSeries[] {
   const colours = distinctSiteColours(parts.map(({ site }) => site));
   return parts.map(({ site, values }, index) => ({
-    label: siteName(site, language.value),
+    label: siteName(site),
     values,
     colour: colours[index],
   }));

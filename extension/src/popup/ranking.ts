@@ -1,5 +1,7 @@
+import { DEFAULT_TIME_ZONE, getPreferences } from '@newsvane/shared/api/preferences';
 import { listStories, rankedStory } from '@newsvane/shared/api/stories';
-import { computed, type ComputedRef, type Ref } from 'vue';
+import { timeZone as shownZone } from '@newsvane/shared/ui/zone';
+import { computed, watchEffect, type ComputedRef, type Ref } from 'vue';
 import * as z from 'zod';
 import type { Pairing } from '../settings';
 import { scopeOf, type Period } from './periods';
@@ -10,6 +12,8 @@ const STORIES_SHOWN = 20;
 const cachedRanking = z.object({
   serverUrl: z.string(),
   fetchedAt: z.number(),
+  /** The team's, so that times read as they do in the admin. */
+  timeZone: z.string(),
   stories: z.array(rankedStory),
 });
 export type Ranking = z.infer<typeof cachedRanking>;
@@ -33,11 +37,13 @@ export function useRanking(
     () => period.value,
     async (api, asked) => {
       const query = { ...scopeOf(asked), limit: STORIES_SHOWN };
-      const { stories } = await api(listStories, { query });
-      const fresh = { serverUrl, fetchedAt: Date.now(), stories };
+      const [{ stories }, { timeZone }] = await Promise.all([api(listStories, { query }), api(getPreferences, {})]);
+      const fresh = { serverUrl, fetchedAt: Date.now(), timeZone, stories };
       localStorage.setItem(`ranking.${asked}`, JSON.stringify(fresh));
       return fresh;
     },
   );
-  return { ranking: computed(() => request.value ?? readCache(period.value, serverUrl)), request };
+  const ranking = computed(() => request.value ?? readCache(period.value, serverUrl));
+  watchEffect(() => (shownZone.value = ranking.value?.timeZone ?? DEFAULT_TIME_ZONE));
+  return { ranking, request };
 }

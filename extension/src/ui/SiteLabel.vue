@@ -1,13 +1,12 @@
 <script setup lang="ts">
-import { siteName } from '@newsvane/shared/sites/names';
 import { siteColour } from '@newsvane/shared/ui/colours';
-import { language } from '@newsvane/shared/ui/i18n';
+import { siteName } from '@newsvane/shared/ui/names';
 
 defineProps<{ site: string }>();
 </script>
 
 <template>
-  <span class="site" :style="{ '--colour': siteColour(site) }">{{ siteName(site, language) }}</span>
+  <span class="site" :style="{ '--colour': siteColour(site) }">{{ siteName(site) }}</span>
 </template>
 
 <style scoped>

@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import { siteName } from '@newsvane/shared/sites/names';
 import { SITES } from '@newsvane/shared/sites/registry';
-import { language } from '@newsvane/shared/ui/i18n';
+import { siteName } from '@newsvane/shared/ui/names';
 import { computed } from 'vue';
 import { t } from './messages';
 
@@ -23,7 +22,7 @@ function toggleAll(): void {
     </div>
     <div class="choices">
       <label v-for="{ id } in SITES" :key="id" class="row">
-        <input v-model="chosen" type="checkbox" :value="id" />{{ siteName(id, language) }}
+        <input v-model="chosen" type="checkbox" :value="id" />{{ siteName(id) }}
       </label>
     </div>
     <p class="fine">{{ t('sitesHint') }}</p>
