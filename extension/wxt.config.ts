@@ -29,6 +29,8 @@ export default defineConfig({
       'storage',
       // Keeps the browser from evicting the outbox when the disk runs low.
       'unlimitedStorage',
+      // Only to see where one of our own requests was redirected: that is how a login shows.
+      'webRequest',
     ],
     host_permissions: installPatterns(),
     // Asked for one host at a time: another site, a followed site, or a team's server.

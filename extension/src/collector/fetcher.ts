@@ -4,6 +4,7 @@ import type { Fetcher, SiteRequest, SiteResponse } from '@newsvane/shared/collec
 import { refuseIfTooLarge } from '@newsvane/shared/extract/limits';
 import { SECOND } from '@newsvane/shared/values/time';
 import { sleep } from '../sleep';
+import { traceRedirect } from './redirects';
 import { withReferer } from './referer';
 import { loadInTab } from './tab';
 
@@ -33,6 +34,14 @@ async function readReply({ url, status, headers, body }: Response): Promise<Site
 function refusal(address: string): CollectError {
   const { host } = new URL(address);
   return new CollectError('refused', `This browser may not fetch that address on ${host}.`);
+}
+
+function deadEnd(address: string | undefined): CollectError {
+  const wall = address ? wallAt(address) : undefined;
+  const place = address ? new URL(address).host : 'a place';
+  return (
+    wall ?? new CollectError('redirect', `It leads to ${place}, which this browser cannot read.`)
+  );
 }
 
 function explainTimeout(error: unknown): never {
@@ -65,9 +74,8 @@ export function createFetcher({ delayMs, allows }: FetcherOptions): Fetcher {
 
   /** `fetch` hides where a redirect leads, so that is found out without cookies. */
   async function followRedirect(request: SiteRequest): Promise<SiteResponse> {
-    const response = await send(request, AS_STRANGER).catch(() => {
-      throw new CollectError('redirect', 'It redirects to a place that this browser cannot read.');
-    });
+    const response = await traceRedirect(request.url, () => send(request, AS_STRANGER));
+    if (!(response instanceof Response)) throw deadEnd(response.leadsTo);
     const forStrangers = await readReply(response);
     await checkDestination(request, forStrangers.url);
     const forUser = await send({ ...request, url: forStrangers.url }, AS_USER);

@@ -1,7 +1,5 @@
 import browser, { type DeclarativeNetRequest } from 'webextension-polyfill';
 
-const NO_TAB = -1;
-
 let lastRuleId = 0;
 
 /** It matches one address, asked for by this extension from outside any tab. */
@@ -11,7 +9,7 @@ function refererRule(url: string, referer: string): DeclarativeNetRequest.Rule {
     condition: {
       urlFilter: `|${new URL(url).href}|`,
       initiatorDomains: [location.hostname],
-      tabIds: [NO_TAB],
+      tabIds: [browser.tabs.TAB_ID_NONE],
       resourceTypes: ['xmlhttprequest'],
     },
     action: {

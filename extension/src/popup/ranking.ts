@@ -37,7 +37,10 @@ export function useRanking(
     () => period.value,
     async (api, asked) => {
       const query = { ...scopeOf(asked), limit: STORIES_SHOWN };
-      const [{ stories }, { timeZone }] = await Promise.all([api(listStories, { query }), api(getPreferences, {})]);
+      const [{ stories }, { timeZone }] = await Promise.all([
+        api(listStories, { query }),
+        api(getPreferences, {}),
+      ]);
       const fresh = { serverUrl, fetchedAt: Date.now(), timeZone, stories };
       localStorage.setItem(`ranking.${asked}`, JSON.stringify(fresh));
       return fresh;
