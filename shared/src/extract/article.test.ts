@@ -75,6 +75,10 @@ describe('the title', () => {
     ],
     ['a headline broken in two', { headline: `<h1>${TITLE.replace(' ', '<br>')}</h1>` }],
     ['a subtitle', { headline: `<h1>${TITLE}<br>——记一条新线的诞生</h1>` }],
+    [
+      'a badge and a byline beside it',
+      { headline: `<h1><i>原创</i>${TITLE}<small>2026-01-05 08:30</small></h1>` },
+    ],
     ['no headline on the page', { headline: '' }],
     [
       'a <title> that names only the site, over a table',
@@ -135,6 +139,15 @@ describe('the time', () => {
 
   test('is not taken from a sentence of the report', () => {
     expect(read(portal({ byline: '' })).publishedAt).toBeUndefined();
+  });
+
+  test("is not the masthead's day, nor that of an event in the report", () => {
+    const page = portal({
+      headline: `<p>2026年1月6日 星期二</p><h1>${TITLE}</h1>`,
+      byline: '<script>var ct = "1767573000";</script>',
+      body: `<div>${paragraphs([...PARAGRAPHS.slice(0, 1), '时间：2026年1月3日 14:00', ...PARAGRAPHS])}</div>`,
+    });
+    expect(read(page).publishedAt).toEqual(beijing('2026-01-05T08:30'));
   });
 
   test('falls back on the day in the address', () => {
@@ -288,6 +301,10 @@ describe('a page that is no article', () => {
       }),
     ],
     [
+      'a list beside a sign-in form',
+      `<title>要闻</title><input type="password"><ul>${links(9)}</ul>`,
+    ],
+    [
       'a product',
       portal({ byline: '<a href="/cart">加入购物车</a>', body: paragraphs(PARAGRAPHS.slice(1)) }),
     ],
@@ -315,6 +332,14 @@ describe('hints', () => {
       body: '一句话。',
       publishedAt: NOW,
     });
+  });
+
+  test('for the body leave the credits under it to the rules', () => {
+    const page = portal({
+      byline: '',
+      body: `<div id="b">${paragraphs().repeat(6)}<p>完。</p></div><p>来源：江畔周刊</p>`,
+    });
+    expect(read(page, URL, { selectors: { body: '#b' } }).source).toBe('江畔周刊');
   });
 
   test('that find nothing leave the page to the rules', () => {

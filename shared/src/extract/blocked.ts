@@ -1,5 +1,5 @@
 import type { Body } from './body';
-import type { Layout } from './layout';
+import type { Layout, Line } from './layout';
 import type { Page } from './page';
 import type { Findings } from './verdict';
 
@@ -24,6 +24,10 @@ const NOTICES: [Block, RegExp][] = [
 const MAX_NOTICE_PROSE = 120;
 const MAX_NOTICE_LINES = 40;
 
+function listsHeadlines(lines: Line[]): boolean {
+  return lines.filter(({ text, linkShare }) => linkShare > 0.5 && text.length >= 10).length >= 4;
+}
+
 /** What a page without a dated report shows instead. A report about a deleted post is no notice. */
 export function findBlock({
   page,
@@ -46,12 +50,12 @@ export function findBlock({
     .map(({ text }) => text);
   const asksPassword =
     lines.length <= MAX_NOTICE_LINES &&
+    !listsHeadlines(lines) &&
     page.named('input').some(({ attribs }) => attribs.type === 'password');
   return titled ?? (asksPassword ? 'login' : noticeIn(texts));
 }
 
 /** Whether the page has scripts, and next to nothing to read or follow without them. */
 export function isShell(page: Page, { lines }: Layout, body: Body): boolean {
-  const headlines = lines.filter(({ text, linkShare }) => linkShare > 0.5 && text.length >= 10);
-  return page.named('script').length > 0 && body.prose < 40 && headlines.length < 3;
+  return page.named('script').length > 0 && body.prose < 40 && !listsHeadlines(lines);
 }

@@ -4,35 +4,46 @@ import { sizeOf } from './text';
 
 /** The short lines where a page names its time, source and author, the likeliest first. */
 export interface Byline {
-  /** Around the headline, and at the top of the body. */
+  /** Around the headline, down to the body. */
   above: Line[];
-  /** At the end of the body, and just after it. */
+  /** At either end of the body, and just after it. */
   below: Line[];
 }
 
-export function findByline({ lines }: Layout, headline: Line | undefined, body: Body): Byline {
-  const short = (start: number, end: number): Line[] =>
-    lines
-      .slice(Math.max(0, start), Math.max(0, end))
-      .filter(
-        ({ text, box }) =>
-          text.length < 200 &&
-          sizeOf(text) < 140 &&
-          !text.includes('。') &&
-          box.role !== 'comments',
-      );
+/** Many a masthead shows the day on which it is read. */
+const TODAY = /今天是|[农農][历曆]|星期.$/;
 
-  const isOnPage = body.lines[0] !== undefined && lines[body.lines[0].index] === body.lines[0];
-  const first = isOnPage ? body.lines[0]?.index : undefined;
-  const last = isOnPage ? body.lines.at(-1)?.index : undefined;
-  const top = headline?.index ?? (first ?? 0) - 6;
-  const bodyStart = Math.max(top, first ?? top + 8);
+function isShort({ text, box }: Line): boolean {
+  return text.length < 200 && sizeOf(text) < 140 && !text.includes('。') && box.role !== 'comments';
+}
+
+export function findByline({ lines }: Layout, headline: Line | undefined, body: Body): Byline {
+  const between = (start: number, end: number): Line[] =>
+    lines.slice(Math.max(0, start), Math.max(0, end)).filter(isShort);
+  // A body that came from a script or a hint has lines of its own, which are looked up by their text.
+  const placeOf = (line?: Line): number | undefined => {
+    if (!line || lines[line.index] === line) return line?.index;
+    return lines.find(({ text, index }) => text === line.text && index > (headline?.index ?? -1))
+      ?.index;
+  };
+
+  const first = placeOf(body.lines[0]);
+  const last = placeOf(body.lines.at(-1));
+  const top = headline?.index ?? (first ?? 0) - 7;
+  const bodyStart = first !== undefined && first > top ? first : top + 12;
+  const underHeadline = Math.min(bodyStart, top + 20);
+  const hasBylineInside = headline !== undefined && /\d:\d\d|[来來]源[:：]/.test(headline.text);
   return {
     above: [
-      ...short(top + 1, Math.min(bodyStart + 3, top + 20)),
-      ...short(top - 5, top).reverse(),
-      ...short(Math.max(top + 20, bodyStart - 8), bodyStart + 3),
+      ...between(hasBylineInside ? top : top + 1, underHeadline),
+      ...between(top - 5, top)
+        .filter(({ text }) => !TODAY.test(text))
+        .reverse(),
+      ...between(Math.max(underHeadline, bodyStart - 8), bodyStart),
     ],
-    below: last === undefined ? [] : short(Math.max(top + 1, last - 2), last + 9),
+    below: [
+      ...between(bodyStart, bodyStart + 3),
+      ...(last === undefined ? [] : between(Math.max(bodyStart + 3, last - 2), last + 9)),
+    ],
   };
 }

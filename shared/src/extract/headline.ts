@@ -15,6 +15,9 @@ const TITLE_NAME = /tit(?:le)?(?![a-z])|title|headline|biaoti|(?<![a-z])(?:bt|h1
 const LARGE_TYPE = /font-size: ?(?:1[89]|[2-4]\d)(?:\.\d+)?p[xt]/i;
 const NO_HEADLINE =
   /^(?:[来來]源|作者|字[号號体]|发布(?:时间|日期)) ?[:：]|(?:位置|首页|首頁).{0,3}[:：>»]|[>»] ?正文/;
+/** A badge or a byline that shares the headline's element. */
+const ADORNMENT =
+  /^(?:原创|独家|转载|置顶) ?| ?(?:[来來]源[:：]|(?:发布)?(?:时间|日期)[:：]|\d{4}-\d\d?-\d).*/g;
 const DATE = /\d{4} ?[-/.年] ?\d\d? ?[-/.月]|\d\d:\d\d|[来來]源/;
 
 /** The heading that a line is in, however it is wrapped. */
@@ -122,5 +125,7 @@ function withContinuation(line: Line, lines: Line[], titles: DeclaredTitle[]): H
   const isDeclared = (candidate: string): boolean =>
     titles.some((title) => title.holds(squash(candidate)));
   const isWhole = isDeclared(text) || (heading && !isDeclared(line.text) && !DATE.test(text));
-  return isWhole ? { line: parts.at(-1) ?? line, text } : { line, text: line.text };
+  if (isWhole && parts.length > 1) return { line: parts.at(-1) ?? line, text };
+  const bare = line.text.replace(ADORNMENT, '');
+  return { line, text: bare && !isDeclared(line.text) && isDeclared(bare) ? bare : line.text };
 }

@@ -19,29 +19,44 @@ export interface Findings {
 
 const HOME_PATH = /^https?:\/\/[^/]+\/?(?:(?:index|default|home)\.\w+)?(?:#.*)?$/i;
 const OTHER_ADDRESS =
-  /\/\/(?:[\w.-]{0,40}bbs\w{0,20}|forums?|club|tieba|community|item|shop|docs|wiki|baike|search|passport|login|mail)\.|\/(?:forums?|threads?|viewthread|viewtopic|group\/topic|questions?|wiki|products?|collections|search|login|tags?|category|docs|faq|ask|chapter|jobs?)(?:[/.?-]|$)/i;
+  /\/\/(?:[\w.-]{0,40}bbs\w{0,20}|forums?|club|discuss|tieba|community|item|shop|docs|wiki|baike|search|passport|login|mail)\.|\/(?:forums?|threads?|viewthread|viewtopic|group\/topic|topics?\/\d+|questions?|wiki|products?|collections|search|login|tags?|category|docs|faq|ask|chapter|jobs?)(?:[/.?-]|$)/i;
 const OTHER_TYPE =
   /product|discussionforumposting|qapage|question|searchresultspage|collectionpage|profile|softwareapplication|movie|book/;
 const OTHER_SOFTWARE =
-  /discuz|phpwind|phpbb|vbulletin|discourse|xenforo|mediawiki|sphinx|docusaurus|mkdocs|gitbook|vuepress|vitepress/i;
+  /discuz|phpwind|phpbb|vbulletin|discourse|flarum|xenforo|mediawiki|sphinx|docusaurus|mkdocs|gitbook|vuepress|vitepress/i;
 const OTHER_TITLE =
   /(?:[论論][坛壇]|社[区區]|贴吧|百科|[问問]答|商城|搜索|文档|forums?|documentation)(?: ?[-_|,，]|$)/i;
 const OTHER_MARKUP = /(?<![a-z])(?:question|thread|forum|bbs|product|goods)/;
 const FORUM_WORDS =
   /^(?:[只仅]看[该楼作]|[正倒]序[看浏]|精华$|回应$|加入小组|#\d+$|[楼樓]主|[发發]表[于於]|回[复覆]|[发發]新?帖|回帖|\d+ ?[楼樓#]$|沙发$|板凳$|使用道具|积分|帖子)/;
+const COMMUNITY_WORDS =
+  /发帖|帖子|[版板]块|问答|提问|回答|小组|粉丝|积分|签到|楼主|回复|私信|精华|主题/g;
+const NEWSROOM_WORDS = /新[闻聞]|要闻|[资資][讯訊]|动态|公告|[记記]者|[编編][辑輯]|正文|财经/g;
 const SHOP_WORDS =
   /^(?:加入[购購]物[车車]|立即[购購][买買]|商品详情|产品(?:详情|参数)|(?:当前|您的|您现在的)位置.*产品(?:中心|展示)|add to (?:cart|bag|basket))/i;
 const DATELINE = /[日网網报報社经技乐育][电電讯訊][ （(，]|[记記]者|[报報][道導]|原标题/;
 const DATE = /\d{4}[-/.年]\d\d?[-/.月]\d\d?|\d\d-\d\d \d\d:\d\d/;
 
+/** How many different ones of these words the page's menus, buttons and labels use. */
 function countWords({ lines }: Layout, words: RegExp): number {
-  return (
-    new Set(
-      lines
-        .filter(({ text }) => text.length < 60)
-        .map(({ text }) => words.exec(text)?.[0].replace(/\d+/, '')),
-    ).size - 1
-  );
+  const labels = lines.filter(({ text }) => text.length < 150 && !text.includes('。'));
+  const found = labels.flatMap(({ text }) => text.match(words) ?? []);
+  return new Set(found.map((word) => word.replace(/\d+/, ''))).size;
+}
+
+function speaksAsCommunity({ layout }: Findings): boolean {
+  const count = countWords(layout, COMMUNITY_WORDS);
+  return count >= 2 && count > countWords(layout, NEWSROOM_WORDS);
+}
+
+function isSignedOff({ layout, body }: Findings): boolean {
+  const last = body.lines.at(-1);
+  return last !== undefined && layout.lines.slice(last.index, last.index + 15).some(isSignOff);
+}
+
+/** Whether the site or channel in `<title>` calls itself a forum, a shop or the like. */
+function isTitledOtherwise({ page, title }: Findings): boolean {
+  return OTHER_TITLE.test(title.length < 8 ? page.title : page.title.replace(title, ''));
 }
 
 /** The ids and classes of a line's block and of the three around it. */
@@ -76,18 +91,11 @@ const SIGNS: [number, (findings: Findings) => boolean][] = [
   [1, ({ isCredited }) => isCredited],
   [1, ({ body }) => body.lines.slice(0, 3).some(({ text }) => DATELINE.test(text.slice(0, 60)))],
   [1, ({ declared }) => declared.types.some((type) => /article|news|blogposting/.test(type))],
-  [
-    1,
-    ({ layout, body }) => layout.lines.slice(body.lines.at(-1)?.index).slice(0, 15).some(isSignOff),
-  ],
+  [1, isSignedOff],
   [-4, ({ page }) => HOME_PATH.test(page.url)],
   [-2, ({ page }) => OTHER_ADDRESS.test(page.url)],
-  [
-    -2,
-    ({ page, title }) =>
-      OTHER_TITLE.test(page.title.replace(title, '')) ||
-      (title.length < 8 && OTHER_TITLE.test(title)),
-  ],
+  [-2, isTitledOtherwise],
+  [-2, speaksAsCommunity],
   [-3, ({ declared }) => declared.types.some((type) => OTHER_TYPE.test(type))],
   [-3, ({ page }) => OTHER_SOFTWARE.test(page.meta('generator') ?? '')],
   [-3, ({ layout }) => countWords(layout, FORUM_WORDS) >= 3],
