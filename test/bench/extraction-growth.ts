@@ -1,5 +1,6 @@
 import { extractArticle } from '@newsvane/shared/extract/article';
 import { PageRefused } from '@newsvane/shared/extract/limits';
+import { findLinks } from '@newsvane/shared/extract/links';
 import { parsePage } from '@newsvane/shared/extract/page';
 
 const HEAD = '<title>临江市地铁三号线今天开通_晨江网</title><h1>临江市地铁三号线今天开通</h1>';
@@ -49,7 +50,9 @@ function cpuMilliseconds(
   const html = HEAD + start + piece.repeat(size / piece.length) + end;
   const before = process.cpuUsage();
   try {
-    void extractArticle(parsePage(html, 'https://news.example/a.html')).links;
+    const page = parsePage(html, 'https://news.example/a.html');
+    extractArticle(page);
+    findLinks(page);
   } catch (error) {
     if (!(error instanceof PageRefused)) throw error;
   }

@@ -378,8 +378,9 @@ test('any tag soup gives tidy paragraphs and web addresses', () => {
     fc.property(fc.array(piece, { maxLength: 80, size: 'max' }), (pieces) => {
       const { body, images, links: found } = read(pieces.join(''));
       expect(body).not.toMatch(/^\s|\s$|\s\s/);
-      for (const url of [...images, ...found.map((link) => link.url)])
+      for (const url of [...images, ...found.map((link) => link.url)]) {
         expect(url).toMatch(/^https?:\/\//);
+      }
     }),
   );
 });

@@ -41,8 +41,9 @@ export function findBlock({
     NOTICES.find(([, notice]) => texts.some((text) => text.length < 100 && notice.test(text)))?.[0];
 
   const titled = noticeIn([page.title, title]);
-  if (body.prose > MAX_NOTICE_PROSE)
+  if (body.prose > MAX_NOTICE_PROSE) {
     return body.prose < 500 && page.title.length < 16 ? titled : undefined;
+  }
   // Portals hide a sign-in form in every page, so only a bare page is judged by all of its text.
   const shown = lines.length > MAX_NOTICE_LINES ? body.lines : lines;
   const texts = shown

@@ -44,20 +44,18 @@ test('builds the tree that the unmodified parser builds', () => {
     ...'<p> </p> <div> </div> <script> </script> <style> </style> <title> </title> <!-- -->'.split(
       ' ',
     ),
-    ...[
-      '<a href="',
-      "<a id='",
-      '"',
-      "'",
-      '>',
-      '< ',
-      ' ',
-      '字',
-      '&amp;',
-      '&#x4e2d;',
-      '<br>',
-      '<!x>',
-    ],
+    '<a href="',
+    "<a id='",
+    '"',
+    "'",
+    '>',
+    '< ',
+    ' ',
+    '字',
+    '&amp;',
+    '&#x4e2d;',
+    '<br>',
+    '<!x>',
   );
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 30, size: 'max' }), (pieces) => {

@@ -15,16 +15,18 @@ const ADDRESS_DAY = /[/_-]t?(20[0-3]\d)[-/]?([01]\d)[-/]?([0-3]\d)(?!\d)/;
 /** A time that a line states as its business, as opposed to one in a sentence or a link. */
 function timeInLine(line: Line, now: Date): (TimeMention & { rank: number }) | undefined {
   const mention = findTimeMention(line.text, now);
-  if (!mention) return undefined;
+  if (!mention || !isPossible(mention.time, now)) return undefined;
   const before = line.text.slice(0, mention.index);
   const rest = before + line.text.slice(mention.index + mention.length);
   const isLabelled =
     PUBLISHED_LABEL.test(before) || /(?:[时時][间間]|日期|[来來]源) ?[:：]/.test(rest);
   const room = mention.hasClock || isLabelled ? 140 : 20;
-  if (sizeOf(rest) > room || (!isLabelled && /[，、“《]/.test(rest) && !mention.hasClock))
+  if (sizeOf(rest) > room || (!isLabelled && /[，、“《]/.test(rest) && !mention.hasClock)) {
     return undefined;
-  if (!mention.isAbsolute && !isLabelled && (sizeOf(rest) > 24 || rest.includes('，')))
+  }
+  if (!mention.isAbsolute && !isLabelled && (sizeOf(rest) > 24 || rest.includes('，'))) {
     return undefined;
+  }
   const merits = [mention.isAbsolute, mention.hasClock || isLabelled, line.linkShare < 0.9];
   return { ...mention, rank: merits.filter(Boolean).length - (OTHER_LABEL.test(before) ? 2 : 0) };
 }
@@ -49,29 +51,36 @@ function shownIn(lines: Line[], now: Date): TimeMention | undefined {
 
 type Stated = Pick<TimeMention, 'time' | 'hasClock'>;
 
+/** A full date, or seconds or milliseconds since 1970. */
 function machineTime(text: string | undefined, now: Date): Stated | undefined {
   if (!text) return undefined;
-  if (/^1\d{9}(?:\d{3})?$/.test(text))
-    return { time: new Date(Number(text.padEnd(13, '0'))), hasClock: true };
-  const mention = findTimeMention(text, now);
-  return mention?.isAbsolute ? mention : undefined;
+  const stated = /^1\d{9}(?:\d{3})?$/.test(text)
+    ? { time: new Date(Number(text.padEnd(13, '0'))), hasClock: true, isAbsolute: true }
+    : findTimeMention(text, now);
+  return stated?.isAbsolute && isPossible(stated.time, now) ? stated : undefined;
 }
 
 function inScripts(page: Page, now: Date): Stated | undefined {
-  const scripts = page.scripts.join('\n');
-  const mentions = [];
-  for (const [, text] of scripts.matchAll(SCRIPT_TIME)) {
-    if (mentions.push(machineTime(text?.trim(), now)) === 5) break;
+  const times: (Stated | undefined)[] = [];
+  for (const [, text] of page.scripts.join('\n').matchAll(SCRIPT_TIME)) {
+    times.push(machineTime(text?.trim(), now));
+    // Later ones belong to the articles that the page recommends.
+    if (times.length === 5) break;
   }
-  return mostExact(mentions.filter((stated) => stated !== undefined));
+  return mostExact(times);
+}
+
+function isSameDay(a: Date, b: Date): boolean {
+  return beijingDay(a) === beijingDay(b);
 }
 
 /** The first, or a later one that adds the clock to its day. */
-function mostExact(times: Stated[]): Stated | undefined {
+function mostExact(candidates: (Stated | undefined)[]): Stated | undefined {
+  const times = candidates.filter((stated) => stated !== undefined);
   const [first] = times;
-  const isSameDay = ({ time }: Stated): boolean =>
-    beijingDay(time) === beijingDay(first?.time ?? time);
-  return times.find((stated) => stated.hasClock && isSameDay(stated)) ?? first;
+  return (
+    first && (times.find(({ time, hasClock }) => hasClock && isSameDay(time, first.time)) ?? first)
+  );
 }
 
 /** Sites that fill in their byline with a script keep the time in a field named for it. */
@@ -88,6 +97,16 @@ function inAddress(url: string): Date | undefined {
     : undefined;
 }
 
+function isPossible(time: Date, now: Date): boolean {
+  return time.getUTCFullYear() > 1980 && time.getTime() < now.getTime() + 2 * DAY;
+}
+
+/** 11月27日 08:30 on a page from years ago takes its year from the day that the page belongs to. */
+function shownAround(day: Date, lines: Line[]): Date {
+  const shown = shownIn(lines, new Date(day.getTime() + DAY / 2))?.time;
+  return shown && isSameDay(shown, day) ? shown : day;
+}
+
 /** The time that the page shows wins. Its metadata fills in what that leaves open. */
 export function findPublished(
   page: Page,
@@ -95,32 +114,23 @@ export function findPublished(
   byline: Byline,
   now: Date,
 ): Date | undefined {
-  const isPossible = (stated?: Stated): stated is Stated =>
-    stated !== undefined &&
-    stated.time.getTime() < now.getTime() + 2 * DAY &&
-    stated.time.getUTCFullYear() > 1980;
-  const metas = declared.times.map((text) => machineTime(text, now)).filter(isPossible);
-  const meta = mostExact(metas);
+  const meta = mostExact(declared.times.map((text) => machineTime(text, now)));
   // Only a Chinese page's clock is known to show Beijing time.
   if (meta?.hasClock && !hasIdeographs(declared.titles.join(''))) return meta.time;
 
-  const shown = [shownIn(byline.above, now)].find(isPossible) as TimeMention | undefined;
+  const shown = shownIn(byline.above, now);
   if (shown?.isAbsolute && shown.hasClock) return shown.time;
+
   const stated = meta?.hasClock
     ? meta
-    : mostExact([meta, inFields(page, now), inScripts(page, now)].filter(isPossible));
+    : mostExact([meta, inFields(page, now), inScripts(page, now)]);
   if (shown?.isAbsolute) {
-    return stated && beijingDay(stated.time) === beijingDay(shown.time) ? stated.time : shown.time;
-  }
-
-  const day = stated?.time ?? inAddress(page.url) ?? machineTime(declared.modified, now)?.time;
-  if (shown && !stated?.hasClock) {
-    // 11月27日 08:30 on a page from years ago takes its year from the metadata or the address.
-    const then = day && shownIn(byline.above, new Date(day.getTime() + DAY / 2))?.time;
-    if (!day || Math.abs(shown.time.getTime() - day.getTime()) < 2 * DAY) return shown.time;
-    return then && beijingDay(then) === beijingDay(day) ? then : day;
+    return stated && isSameDay(stated.time, shown.time) ? stated.time : shown.time;
   }
   if (stated?.hasClock) return stated.time;
-  const below = [shownIn(byline.below, now)].find(isPossible)?.time;
-  return below && (!day || beijingDay(below) === beijingDay(day)) ? below : day;
+
+  const day = stated?.time ?? inAddress(page.url) ?? machineTime(declared.modified, now)?.time;
+  if (!day) return (shown ?? shownIn(byline.below, now))?.time;
+  if (shown && Math.abs(shown.time.getTime() - day.getTime()) < 2 * DAY) return shown.time;
+  return shownAround(day, shown ? byline.above : byline.below);
 }

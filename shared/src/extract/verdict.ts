@@ -62,8 +62,9 @@ function isTitledOtherwise({ page, title }: Findings): boolean {
 /** The ids and classes of a line's block and of the three around it. */
 function namesAround(line?: Line): string {
   const names: string[] = [];
-  for (let box = line?.box; box?.element && names.length < 4; box = box.parent)
+  for (let box = line?.box; box?.element && names.length < 4; box = box.parent) {
     names.push(namesOf(box.element));
+  }
   return names.join(' ');
 }
 
