@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { taskResult } from '../api/tasks';
 import { BODY, NOW, page, replying, TITLE } from '../sites/fixtures/fixture';
 import { SITES } from '../sites/registry';
-import { CollectError } from './fetcher';
+import { CollectError, type Fetcher } from './fetcher';
 import { runTask } from './run-task';
 
 async function run(task, replies) {
@@ -63,7 +63,7 @@ describe('a list fails by its cause', () => {
   test.each(['90', 'Thu, 12 Mar 2026 09:01:30 GMT'])(
     'throttled until %s, asking once',
     async (wait) => {
-      const fetch = vi.fn(replying({ '': status(429, { 'retry-after': wait }) }));
+      const fetch = vi.fn<Fetcher>(replying({ '': status(429, { 'retry-after': wait }) }));
       expect((await run(HOT, fetch)).failure).toMatchObject({
         cause: 'throttled',
         retryAfterSeconds: 90,

@@ -76,7 +76,7 @@ async function* articleReport(site, fixture) {
     if (counters.length === 0) continue;
     const { readings } = await run(site, fixture, task);
     yield `counter of ${locate(address).key}`;
-    yield* readings.map(({ url: _, ...reading }) => `  ${line(reading)}`);
+    yield* readings.map((reading) => `  ${line({ ...reading, url: undefined })}`);
     for (const endpoint of address === url ? counters.flatMap((group) => group.slice(1)) : []) {
       const counted = await ask(endpoint, { fetch: replying(fixture.replies), now });
       yield `  or from ${endpoint.request.url.split('?')[0]}: ${line(counted)}`;

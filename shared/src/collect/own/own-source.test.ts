@@ -2,6 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, test, vi } from 'vitest';
 import { taskResult } from '../../api/tasks';
 import { BODY, NOW, OTHER_TITLE, page, replying, TITLE } from '../../sites/fixtures/fixture';
+import type { Fetcher } from '../fetcher';
 import { runTask } from '../run-task';
 
 const SITE = 'https://example.com';
@@ -139,12 +140,18 @@ describe('a list page', () => {
   });
 
   test('says when it is empty until its scripts run, and can be asked for in a tab', async () => {
-    const fetch = vi.fn(
+    const fetch = vi.fn<Fetcher>(
       replying({ '': page('', '<div id="app"></div><script src="/app.js"></script>') }),
     );
     expect((await run({}, {}, fetch)).failure.cause).toBe('needs-scripts');
     expect((await run({}, { inTab: true }, fetch)).failure.cause).toBe('empty');
     expect(fetch).toHaveBeenLastCalledWith({ url: `${SITE}/local/`, inTab: true });
+  });
+
+  test('whose links are never closed is still read', async () => {
+    const opened = Array.from({ length: 300 }, (_, id) => `<a href="/n/${id}.html"><div>${TITLE}`);
+    const { listed } = await run({ '': opened.join('') + '<p></p>'.repeat(5000) });
+    expect(listed.map(({ title }) => title)).toEqual(opened.map(() => TITLE));
   });
 
   const FEED_LINK = '<link rel="alternate" type="application/rss+xml" href="/feed">';

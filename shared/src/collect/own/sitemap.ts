@@ -1,4 +1,5 @@
 import { Parser } from 'htmlparser2';
+import { MAX_DEPTH, PageRefused } from '../../extract/limits';
 import { webUrl } from '../../sites/clean-address';
 import { identify } from '../../sites/identity';
 import { parseTime } from '../../values/time';
@@ -23,7 +24,10 @@ function entriesOf({ body, url: base }: ParsedReply): Entry[] {
   let fields = new Map<string, string>();
   const field = (name: string): string | undefined => fields.get(name)?.trim();
   const handler = {
-    onopentag: (name: string) => path.push(name.slice(name.indexOf(':') + 1)),
+    onopentag(name: string): void {
+      if (path.push(name.slice(name.indexOf(':') + 1)) > MAX_DEPTH)
+        throw new PageRefused('too-deep');
+    },
     ontext(text: string): void {
       const name = path.slice(2, 5).join('/');
       fields.set(name, (fields.get(name) ?? '') + text);

@@ -15,7 +15,7 @@ import type { Endpoint, Row, Site, SiteList } from '../site';
 const PRODUCT = 'a2869674571f77b5a0867c3d71db5856';
 const THREADS = `https://comment.api.163.com/api/v1/products/${PRODUCT}/threads`;
 const ARTICLE_PATH =
-  /^\/(?:\w+\/article\/|news\/a\/|\d\d\/\d{4}\/\d\d\/|)([A-Z\d]{16})(?:_\w+)?\.html$/i;
+  /^\/(?:(?:\w+\/)?article\/(?:detail\/)?|news\/a\/|\d\d\/\d{4}\/\d\d\/|)([A-Z\d]{16})(?:_\w+)?\.html$/i;
 
 const addressOf = (docId: string): string => `https://www.163.com/dy/article/${docId}.html`;
 
