@@ -25,8 +25,8 @@ function entriesOf({ body, url: base }: ParsedReply): Entry[] {
   const field = (name: string): string | undefined => fields.get(name)?.trim();
   const handler = {
     onopentag(name: string): void {
-      if (path.push(name.slice(name.indexOf(':') + 1)) > MAX_DEPTH)
-        throw new PageRefused('too-deep');
+      path.push(name.slice(name.indexOf(':') + 1));
+      if (path.length > MAX_DEPTH) throw new PageRefused('too-deep');
     },
     ontext(text: string): void {
       const name = path.slice(2, 5).join('/');
