@@ -209,6 +209,27 @@ CREATE TABLE `preferences` (
 	CONSTRAINT `preferences_name` PRIMARY KEY(`name`)
 );
 --> statement-breakpoint
+CREATE TABLE `search_articles` (
+	`articleId` bigint unsigned NOT NULL,
+	`segmentId` bigint unsigned NOT NULL,
+	`size` int unsigned NOT NULL,
+	CONSTRAINT `search_articles_articleId` PRIMARY KEY(`articleId`)
+);
+--> statement-breakpoint
+CREATE TABLE `search_pages` (
+	`id` bigint unsigned NOT NULL,
+	`content` longblob NOT NULL,
+	CONSTRAINT `search_pages_id` PRIMARY KEY(`id`)
+);
+--> statement-breakpoint
+CREATE TABLE `search_segments` (
+	`id` bigint unsigned AUTO_INCREMENT NOT NULL,
+	`size` bigint NOT NULL,
+	`struck` longtext NOT NULL,
+	`catalogue` longtext NOT NULL,
+	CONSTRAINT `search_segments_id` PRIMARY KEY(`id`)
+);
+--> statement-breakpoint
 CREATE TABLE `article_terms` (
 	`articleId` bigint unsigned NOT NULL,
 	`newsTime` datetime(3) NOT NULL,

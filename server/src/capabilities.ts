@@ -5,6 +5,7 @@ import type { Capability } from './capability';
 import { crawlCapability } from './crawl/capability';
 import { filesCapability } from './files/capability';
 import { preferencesCapability } from './preferences/capability';
+import { searchCapability } from './search/capability';
 import { storiesCapability } from './stories/capability';
 
 /** In the order of the flow: each may import those before it. */
@@ -14,6 +15,7 @@ export const capabilities: Capability[] = [
   articlesCapability,
   storiesCapability,
   attentionCapability,
+  searchCapability,
   crawlCapability,
   filesCapability,
 ];

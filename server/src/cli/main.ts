@@ -6,13 +6,24 @@ import * as exportRows from './commands/export';
 import * as extract from './commands/extract';
 import * as importFiles from './commands/import';
 import * as reanalyse from './commands/reanalyse';
+import * as search from './commands/search';
 import * as serve from './commands/serve';
 import * as sources from './commands/sources';
 import * as token from './commands/token';
 import { showProgress } from './progress';
 
 // Each command imports its capability only when it runs, which keeps the others quick to start.
-const commands = [serve, token, importFiles, exportRows, extract, crawl, sources, reanalyse];
+const commands = [
+  serve,
+  token,
+  importFiles,
+  exportRows,
+  extract,
+  search,
+  crawl,
+  sources,
+  reanalyse,
+];
 
 const program = new Command('newsvane').description(manifest.description).version(manifest.version);
 for (const command of commands) command.addCommand(program);

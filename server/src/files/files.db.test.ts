@@ -118,6 +118,7 @@ test('filters select by period, site and story', async () => {
   const titles = async (path: string) => (await exported(path)).map((row) => row.title);
   const [{ story }] = await exported('articles');
   expect(await titles('articles?from=2026-01-06&to=2026-01-07')).toEqual(['青禾乳业发布年报']);
+  expect(await titles('articles?q=年报')).toEqual(['青禾乳业发布年报']);
   expect(await titles('stories?site=热榜')).toEqual(['灯会开幕']);
   expect(await titles(`readings?story=${story}`)).toEqual(['=云澜大桥今日通车']);
   expect(

@@ -17,9 +17,7 @@ const securityHeaders = helmet({
       formAction: ["'self'"],
       frameAncestors: ["'none'"],
       objectSrc: ["'none'"],
-      imgSrc: ["'self'", 'data:', 'blob:', 'https:'],
-      // The admin's components write their own style elements.
-      styleSrc: ["'self'", "'unsafe-inline'"],
+      imgSrc: ["'self'", 'data:', 'blob:'],
     },
   },
   // TLS is the reverse proxy's, and so is the promise to keep it.

@@ -2,7 +2,7 @@ import { index, mysqlTable, varchar } from 'drizzle-orm/mysql-core';
 import { wholeNumber } from '../db/columns';
 
 /** The stages that a new article goes to. They hand it on to the others. */
-export const TEXT_STAGES = ['stories'] as const;
+export const TEXT_STAGES = ['stories', 'search'] as const;
 
 /** In order: a stage hands work only to later ones. */
 export const STAGE_NAMES = [...TEXT_STAGES, 'attention'] as const;

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { endpoint } from './endpoint';
 import { omissible, scopeQuery, text } from './fields';
+import { queryText } from './search';
 import { listStories } from './stories';
 
 export const EXPORT_KINDS = ['articles', 'stories', 'readings'] as const;
@@ -41,6 +42,7 @@ export const importFile = endpoint({
 
 /** Which articles an export is about. With nothing set, all of them. */
 export const exportFilter = scopeQuery.extend({
+  q: omissible(queryText),
   story: omissible(z.coerce.number<number>().int().positive()),
 });
 export type ExportFilter = z.output<typeof exportFilter>;

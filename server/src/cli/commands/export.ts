@@ -32,5 +32,6 @@ export function addCommand(program: Command): void {
     .option('--to <time>', 'before this time')
     .option('--site <site...>', 'of these sites only')
     .option('--story <id>', 'of this story only')
+    .option('--q <query>', 'that this search finds')
     .action(exportRows);
 }

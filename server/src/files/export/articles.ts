@@ -4,7 +4,7 @@ import { and, eq, getTableColumns, gt, sql, type SQL } from 'drizzle-orm';
 import { articles, articleTexts, readings } from '../../articles/tables';
 import { articleRows } from '../../attention/reader';
 import { isAmong } from '../../db/bulk';
-import type { Queries } from '../../db/pool';
+import type { Database } from '../../db/pool';
 import { idPages, isInPeriod, isSelected } from './selection';
 import type { Row, Table } from './table';
 import { figureColumns, figureValues } from './totals';
@@ -30,7 +30,7 @@ const details = {
 
 const hasText = eq(articleTexts.articleId, articles.id);
 
-function articleIds(db: Queries, condition: SQL | undefined): AsyncGenerator<number[]> {
+function articleIds(db: Database, condition: SQL | undefined): AsyncGenerator<number[]> {
   return idPages((after, limit) =>
     db
       .select({ id: articles.id })
@@ -41,7 +41,7 @@ function articleIds(db: Queries, condition: SQL | undefined): AsyncGenerator<num
   );
 }
 
-export async function articlesTable(db: Queries, filter: ExportFilter): Promise<Table> {
+export async function articlesTable(db: Database, filter: ExportFilter): Promise<Table> {
   const condition = and(await isSelected(db, filter), isInPeriod(articles.newsTime, filter));
 
   async function* pages(): AsyncGenerator<Row[]> {
@@ -81,7 +81,7 @@ export async function articlesTable(db: Queries, filter: ExportFilter): Promise<
 }
 
 /** The period selects by the time of the reading. */
-export async function readingsTable(db: Queries, filter: ExportFilter): Promise<Table> {
+export async function readingsTable(db: Database, filter: ExportFilter): Promise<Table> {
   const condition = await isSelected(db, filter);
 
   async function* pages(): AsyncGenerator<Row[]> {

@@ -1,10 +1,10 @@
 import type { ExportFilter, ExportKind } from '@newsvane/shared/api/files';
-import type { Queries } from '../../db/pool';
+import type { Database } from '../../db/pool';
 import { articlesTable, readingsTable } from './articles';
 import { storiesTable } from './stories';
 import type { Table } from './table';
 
-export const TABLES: Record<ExportKind, (db: Queries, filter: ExportFilter) => Promise<Table>> = {
+export const TABLES: Record<ExportKind, (db: Database, filter: ExportFilter) => Promise<Table>> = {
   articles: articlesTable,
   stories: storiesTable,
   readings: readingsTable,

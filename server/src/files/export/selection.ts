@@ -4,7 +4,8 @@ import { and, eq, gte, inArray, lt, type SQL } from 'drizzle-orm';
 import type { MySqlColumn } from 'drizzle-orm/mysql-core';
 import { articles } from '../../articles/tables';
 import { isAmong } from '../../db/bulk';
-import type { Queries } from '../../db/pool';
+import type { Database } from '../../db/pool';
+import { interpret } from '../../search/interpret';
 import { resolveStoryId } from '../../stories/redirects';
 import { storyArticles } from '../../stories/tables';
 
@@ -16,18 +17,29 @@ export function isInPeriod(time: MySqlColumn, { from, to }: ExportFilter): SQL |
 
 /** The filter's condition on `articles`, apart from its period. */
 export async function isSelected(
-  db: Queries,
-  { site, story }: ExportFilter,
+  db: Database,
+  { site, story, q }: ExportFilter,
 ): Promise<SQL | undefined> {
-  const isOfSite = site && isAmong(articles.site, site);
-  if (story === undefined) return isOfSite;
+  return and(
+    site && isAmong(articles.site, site),
+    story ? await isInStory(db, story) : undefined,
+    q ? await isFoundBy(db, q) : undefined,
+  );
+}
+
+async function isFoundBy(db: Database, query: string): Promise<SQL> {
+  const ids = (await interpret(db, query)).matches.map(({ id }) => id);
+  return isAmong(articles.id, ids);
+}
+
+async function isInStory(db: Database, story: number): Promise<SQL> {
   const storyId = await resolveStoryId(db, story);
   if (storyId === undefined) throw new Problem(404, `There is no story ${story}.`);
   const members = db
     .select({ id: storyArticles.articleId })
     .from(storyArticles)
     .where(eq(storyArticles.storyId, storyId));
-  return and(isOfSite, inArray(articles.id, members));
+  return inArray(articles.id, members);
 }
 
 /** Pages through ids by asking for those after the last, which costs the same for every page. */

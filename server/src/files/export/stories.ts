@@ -5,7 +5,7 @@ import { and, eq, gt } from 'drizzle-orm';
 import { articles } from '../../articles/tables';
 import { rankStories } from '../../attention/ranking';
 import { summariseStories } from '../../attention/summaries';
-import type { Queries } from '../../db/pool';
+import type { Database } from '../../db/pool';
 import { storyArticles } from '../../stories/tables';
 import { idPages, isInPeriod, isSelected } from './selection';
 import type { Row, Table } from './table';
@@ -41,7 +41,7 @@ function toRow(story: StorySummary): Row {
 }
 
 /** The stories of the selected articles. */
-export async function storiesTable(db: Queries, filter: ExportFilter): Promise<Table> {
+export async function storiesTable(db: Database, filter: ExportFilter): Promise<Table> {
   const condition = and(await isSelected(db, filter), isInPeriod(articles.newsTime, filter));
   const storyIds = idPages((after, limit) =>
     db
@@ -63,7 +63,7 @@ export async function storiesTable(db: Queries, filter: ExportFilter): Promise<T
 }
 
 export async function rankingTable(
-  db: Queries,
+  db: Database,
   query: ValidRequestOf<typeof listStories>['query'],
 ): Promise<Table> {
   const { stories } = await rankStories(db, query);

@@ -1,0 +1,1 @@
+export { buildSegment as default } from './build';

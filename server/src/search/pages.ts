@@ -1,0 +1,51 @@
+import { between } from 'drizzle-orm';
+import { insertRows, isAmong } from '../db/bulk';
+import type { Queries } from '../db/pool';
+import type { Block } from './index/segment';
+import { searchPages } from './tables';
+
+/** Two of these fill one of InnoDB's pages, and neither spills into a page of its own. */
+const PAGE_BYTES = 7600;
+const PAGES_PER_SEGMENT = 2 ** 20;
+
+export interface StoredBlock extends Block {
+  segmentId: number;
+}
+
+function pageId(segmentId: number, offset: number): number {
+  return segmentId * PAGES_PER_SEGMENT + Math.floor(offset / PAGE_BYTES);
+}
+
+function pageIdsOf({ segmentId, start, end }: StoredBlock): number[] {
+  const first = pageId(segmentId, start);
+  return Array.from({ length: pageId(segmentId, end - 1) - first + 1 }, (_, page) => first + page);
+}
+
+export async function writePages(tx: Queries, segmentId: number, bytes: Uint8Array): Promise<void> {
+  const rows = [];
+  for (let start = 0; start < bytes.length; start += PAGE_BYTES) {
+    const content = Buffer.from(bytes.subarray(start, start + PAGE_BYTES));
+    rows.push({ id: pageId(segmentId, start), content });
+  }
+  await insertRows(tx, searchPages, rows);
+}
+
+export async function deletePages(tx: Queries, segmentId: number): Promise<void> {
+  const [first, last] = [pageId(segmentId, 0), pageId(segmentId + 1, 0) - 1];
+  await tx.delete(searchPages).where(between(searchPages.id, first, last));
+}
+
+/** Fetches blocks in one query, and returns the means to read each of them. */
+export async function readBlocks(
+  db: Queries,
+  blocks: readonly StoredBlock[],
+): Promise<(block: StoredBlock) => Uint8Array> {
+  const ids = [...new Set(blocks.flatMap(pageIdsOf))];
+  const rows = await db.select().from(searchPages).where(isAmong(searchPages.id, ids));
+  const pages = new Map(rows.map(({ id, content }) => [id, content]));
+  return (block) => {
+    const from = block.start % PAGE_BYTES;
+    const bytes = Buffer.concat(pageIdsOf(block).flatMap((id) => pages.get(id) ?? []));
+    return bytes.subarray(from, from + block.end - block.start);
+  };
+}

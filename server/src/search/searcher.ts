@@ -1,0 +1,85 @@
+import type { Query } from '@newsvane/shared/query/query';
+import { and, desc, eq, isNull } from 'drizzle-orm';
+import { isAmong } from '../db/bulk';
+import type { Database, Queries } from '../db/pool';
+import { pendingWork } from '../work/tables';
+import { buildSegment } from './index/build';
+import type { OpenSegment } from './index/find';
+import { keysOfQuery, matchQuery, openBuilt, type Match } from './index/match';
+import { blockOf, postingsIn, type Catalogue } from './index/segment';
+import { readBlocks, type StoredBlock } from './pages';
+import { searchSegments } from './tables';
+import { loadTexts } from './texts';
+
+/** So many of the latest changes are indexed for the query itself. More wait as in an import. */
+const FRESH_TAIL = 100;
+
+/** Catalogues never change, so each process reads each one once. */
+const cataloguesOf = new WeakMap<Database, Map<number, Catalogue>>();
+
+interface StoredSegment {
+  id: number;
+  catalogue: Catalogue;
+  struck: number[];
+}
+
+async function loadSegments(db: Database, tx: Queries): Promise<StoredSegment[]> {
+  const { id, struck, catalogue } = searchSegments;
+  const rows = await tx.select({ id, struck }).from(searchSegments);
+  const catalogues = new Map(cataloguesOf.get(db));
+  const unknown = rows.map((row) => row.id).filter((each) => !catalogues.has(each));
+  if (unknown.length > 0) {
+    const added = await tx
+      .select({ id, catalogue })
+      .from(searchSegments)
+      .where(isAmong(id, unknown));
+    for (const row of added) catalogues.set(row.id, JSON.parse(row.catalogue) as Catalogue);
+  }
+
+  const segments = rows.map((row) => ({
+    id: row.id,
+    catalogue: catalogues.get(row.id) as Catalogue,
+    struck: row.struck.split(',').filter(Boolean).map(Number),
+  }));
+  cataloguesOf.set(db, new Map(segments.map((segment) => [segment.id, segment.catalogue])));
+  return segments;
+}
+
+async function freshIds(tx: Queries): Promise<number[]> {
+  const rows = await tx
+    .select({ id: pendingWork.articleId })
+    .from(pendingWork)
+    .where(and(eq(pendingWork.stage, 'search'), isNull(pendingWork.failure)))
+    .orderBy(desc(pendingWork.id))
+    .limit(FRESH_TAIL);
+  return rows.map(({ id }) => id);
+}
+
+async function openSegments(db: Database, tx: Queries, keys: number[]): Promise<OpenSegment[]> {
+  const [segments, fresh] = await Promise.all([loadSegments(db, tx), freshIds(tx)]);
+  const storedBlock = ({ id, catalogue }: StoredSegment, key: number): StoredBlock => ({
+    ...blockOf(catalogue, key),
+    segmentId: id,
+  });
+  const blocks = segments.flatMap((segment) => keys.map((key) => storedBlock(segment, key)));
+  const [bytesOf, tail] = await Promise.all([readBlocks(tx, blocks), loadTexts(tx, fresh)]);
+
+  const opened = segments.map((segment) => ({
+    catalogue: segment.catalogue,
+    struck: new Set([...segment.struck, ...fresh]),
+    postingsOf: (key: number) => {
+      const block = storedBlock(segment, key);
+      return postingsIn(block, bytesOf(block), key);
+    },
+  }));
+  return tail.length > 0 ? [...opened, openBuilt(buildSegment(tail))] : opened;
+}
+
+/** Every article that matches now, in no particular order. */
+export async function findMatches(db: Database, query: Query): Promise<Match[]> {
+  // One snapshot, or a merge that commits midway would hide its articles or show them twice.
+  const segments = await db.transaction((tx) => openSegments(db, tx, keysOfQuery(query)), {
+    isolationLevel: 'repeatable read',
+  });
+  return matchQuery(query, segments);
+}
