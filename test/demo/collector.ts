@@ -11,6 +11,7 @@ import { transact, type Queries } from '../../server/src/db/pool';
 import { portalFetcher } from '../portals/fetcher';
 import { PORTAL_IDS, type World } from '../portals/world';
 
+const SITES_WITH_STAND_INS = [...PORTAL_IDS, 'weibo', 'baidu', 'toutiao', 'zhihu'];
 const MAX_HOSTS = 50;
 /** Long enough for every host to be free again. */
 const BETWEEN_TURNS_MS = 10 * SECOND;
@@ -45,7 +46,7 @@ export async function replayPast(
   const start = Math.min(...world.articles.map((article) => article.publishedAt.getTime()));
   const end = Date.now() - 5 * MINUTE;
 
-  await enableRecommended(db, [...PORTAL_IDS]);
+  await enableRecommended(db, SITES_WITH_STAND_INS);
   for (const source of await db.select().from(sources)) {
     if (source.enabled) await queueRun(db, source, new Date(start));
   }
