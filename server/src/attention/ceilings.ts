@@ -1,24 +1,37 @@
+import type { Figure } from '@newsvane/shared/api/figures';
 import { HOUR } from '@newsvane/shared/values/time';
-import { addTo, sumOf } from './collections';
-import { flowsOf, lifeOf } from './flows';
+import { addTo, entryOf, groupBy, sumOf } from './collections';
+import { amountWithin, changesOf, flowsOf, lifeOf, type Span } from './flows';
 import type { Norms } from './norms';
 import { ceilTo, enclose, floorTo, type Period } from './period';
 import { arrivalsOf } from './score';
 import type { Measure, StoryCeiling } from './tables';
-import type { Curve, Track } from './track';
+import type { Track } from './track';
 
-// A story's index in any period is at most Σ weight × amount over its whole life, but the weights
-// depend on the period. So the story's points are written down in each figure's own unit, at today's
-// weights. Whatever the weights are later, the sum is a weighted mean of `weight × indexCeiling`
-// over its rows, and cannot pass the largest. Norms that drift loosen a ceiling and never break it.
+// From any time on, a story can score no more than Σ weight × amount over the rest of its life, but
+// the weights depend on the period asked for. So its points are written down in the unit of each of
+// its figures, at today's weights. Whatever the weights are later, the sum is a weighted mean of
+// `weight × indexCeiling` over those rows and its own, and cannot pass the largest. Norms that drift
+// loosen a ceiling and never break it.
 
-const ALWAYS: Period = { from: -Infinity, to: Infinity };
-const TIME_GRAIN = 6 * HOUR;
+const TIME_GRAIN = 3 * HOUR;
 
+/** A story with fewer points left than this is seldom a candidate, and needs no further rows. */
+const FEW_POINTS = 6;
+
+/** All of a story's articles on one site, for one figure. */
 interface Channel {
   site: string;
-  measure: Measure;
-  life: Period;
+  figure: Figure;
+  gains: Span[];
+  rises: Span[];
+  endsAt: number;
+}
+
+/** A stretch of a story's life, and what was still to come at its start. */
+interface Phase extends Period {
+  points: number;
+  own: Partial<Record<Measure, number>>;
 }
 
 /** Up to the next of 1, 1.25, 1.5, 1.75, 2, 2.5, 3…, so that most readings change no row. */
@@ -26,47 +39,76 @@ function roundUp(value: number): number {
   return value > 0 ? ceilTo(value, 2 ** (Math.floor(Math.log2(value)) - 2)) : 0;
 }
 
-function rangeOf(curve: Curve): number {
-  const totals = curve.map(([, total]) => total);
-  const highest = totals.reduce((a, b) => Math.max(a, b));
-  return highest - totals.reduce((a, b) => Math.min(a, b));
+function channelsOf(tracks: readonly Track[]): Channel[] {
+  const channels = new Map<string, Channel>();
+  for (const track of tracks) {
+    const { site } = track;
+    for (const { figure, spans } of flowsOf(track)) {
+      const channel = entryOf(channels, `${figure} ${site}`, (): Channel => ({
+        site,
+        figure,
+        gains: [],
+        rises: [],
+        endsAt: -Infinity,
+      }));
+      const changes = changesOf(track.curves.find((own) => own.figure === figure)?.curve ?? []);
+      for (const span of spans) channel.gains.push(span);
+      for (const change of changes) if (change.amount > 0) channel.rises.push(change);
+      channel.endsAt = Math.max(channel.endsAt, spans.at(-1)?.to ?? -Infinity);
+    }
+  }
+  return [...channels.values()];
 }
 
-/** A row for each site of a story, and one for each figure that it has there. */
+/** Each phase is as long as all before it together, since news dies down ever more slowly. */
+function phasesOf(tracks: readonly Track[], channels: Channel[], norms: Norms): Phase[] {
+  const life = enclose(tracks.map(lifeOf));
+  const start = floorTo(life.from, TIME_GRAIN);
+  const phases: Phase[] = [];
+  for (let from = start; from < life.to;) {
+    const rest = { from, to: Infinity };
+    const arrivals = arrivalsOf(tracks, rest);
+    const own: Phase['own'] = { articles: arrivals.length };
+    let points = sumOf(arrivals, (arrival) => arrival.points);
+    for (const { site, figure, gains, rises } of channels) {
+      points += norms.weight(site, figure) * (amountWithin(gains, rest) ?? 0);
+      addTo(own, figure, amountWithin(rises, rest) ?? 0);
+    }
+    const doubled = from + Math.max(from - start, 2 * TIME_GRAIN);
+    const to = points < FEW_POINTS ? life.to : Math.min(doubled, life.to);
+    phases.push({ from, to, points, own });
+    from = to;
+  }
+  return phases;
+}
+
 export function ceilingsOf(
   storyId: number,
   tracks: readonly Track[],
   norms: Norms,
 ): StoryCeiling[] {
-  let points = sumOf(arrivalsOf(tracks, ALWAYS), (arrival) => arrival.points);
-  const own: Partial<Record<Measure, number>> = { articles: tracks.length };
-  const channels = new Map<string, Channel>();
-
-  for (const track of tracks) {
-    const { site } = track;
-    const flows = flowsOf(track);
-    const life = lifeOf(track);
-    for (const measure of ['articles' as const, ...flows.map(({ figure }) => figure)]) {
-      const key = `${measure} ${site}`;
-      channels.set(key, { site, measure, life: enclose([life, channels.get(key)?.life ?? life]) });
-    }
-    for (const { figure, spans } of flows) {
-      points += norms.weight(site, figure) * sumOf(spans, ({ amount }) => amount);
-    }
-    for (const { figure, curve } of track.curves) addTo(own, figure, rangeOf(curve));
-  }
-
-  return [...channels.values()].map(({ site, measure, life }) => {
-    const norm = measure === 'articles' ? undefined : norms.of(site, measure);
-    return {
-      storyId,
-      site,
-      measure,
-      normSite: measure === 'articles' ? '' : site,
-      indexCeiling: roundUp(points * (norm?.perPoint ?? 1)),
-      ownCeiling: roundUp(own[measure] ?? 0),
-      beginsAt: floorTo(life.from, TIME_GRAIN),
-      endsAt: ceilTo(life.to, TIME_GRAIN),
-    };
+  const channels = channelsOf(tracks);
+  const phases = phasesOf(tracks, channels, norms);
+  const rowOf = (measure: Measure, site: string, phase: Phase, perPoint: number): StoryCeiling => ({
+    storyId,
+    measure,
+    site,
+    beginsAt: phase.from,
+    endsAt: ceilTo(phase.to, TIME_GRAIN),
+    indexCeiling: roundUp(phase.points * perPoint),
+    ownCeiling: roundUp(phase.own[measure === 'story' ? 'articles' : measure] ?? 0),
   });
+
+  const ofStory = phases.map((phase) => rowOf('story', '', phase, 1));
+  const ofSites = [...groupBy(tracks, ({ site }) => site)].flatMap(([site, ofSite]) => {
+    const { to } = enclose(ofSite.map(lifeOf));
+    return phases.slice(0, 1).map((first) => rowOf('articles', site, { ...first, to }, 1));
+  });
+  const ofChannels = channels.flatMap(({ site, figure, endsAt }) => {
+    const perPoint = norms.of(site, figure)?.perPoint ?? 0;
+    return phases
+      .filter(({ from }) => from < endsAt)
+      .map((phase) => rowOf(figure, site, { ...phase, to: Math.min(phase.to, endsAt) }, perPoint));
+  });
+  return [...ofStory, ...ofSites, ...ofChannels];
 }

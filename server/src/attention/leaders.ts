@@ -1,16 +1,17 @@
 import type { StorySort } from '@newsvane/shared/api/stories';
-import { and, desc, eq, gt, isNotNull, lt, sql, type SQL } from 'drizzle-orm';
-import type { MySqlColumn } from 'drizzle-orm/mysql-core';
-import { isAmong } from '../db/bulk';
+import { and, desc, eq, gt, lt, ne, or, sql, type SQL } from 'drizzle-orm';
 import type { Queries } from '../db/pool';
 import type { Norms } from './norms';
 import { isInView, type View } from './period';
 import { scoreOf, type Score } from './score';
-import { articleTracks, storyCeilings } from './tables';
-import { tracksOfStories, type StoredTrack } from './track-store';
+import { articleTracks, storyCeilings, type Measure } from './tables';
+import { isOfSites, NO_STORY, tracksOfStories, type StoredTrack } from './track-store';
 
 /** So few stories are quicker to score than to find by their ceilings. */
 const FEW_STORIES = 200;
+
+/** Ceilings are generous, and a story has several. */
+const ROWS_PER_LEADER = 12;
 
 interface Standing {
   storyId: number;
@@ -19,7 +20,7 @@ interface Standing {
 
 export interface Leader extends Standing {
   score: Score;
-  /** All of the story's, whatever the view. */
+  /** Those on the view's sites. */
   tracks: StoredTrack[];
 }
 
@@ -29,19 +30,20 @@ export interface Contest {
   sort: StorySort;
 }
 
-/** Stories in falling order of a ceiling, which `weight` turns into the unit of the ranking. */
+/** Where to look for leaders: lanes of rows, each with how much of `ceiling` makes one unit. */
+interface Course {
+  ceiling: typeof storyCeilings.ownCeiling | typeof storyCeilings.indexCeiling;
+  /** The first one holds every story that can be ranked. */
+  lanes: [Lane, ...Lane[]];
+}
+
 interface Lane {
   condition: SQL | undefined;
-  ceiling: typeof storyCeilings.ownCeiling | typeof storyCeilings.indexCeiling;
-  weight: number;
+  perUnit: number;
 }
 
 function byStanding(a: Standing, b: Standing): number {
   return b.value - a.value || b.storyId - a.storyId;
-}
-
-export function isOfSites(column: MySqlColumn, { sites }: View): SQL | undefined {
-  return sites && isAmong(column, sites);
 }
 
 /** A query for the stories with an article that was published or followed in the view. */
@@ -49,36 +51,68 @@ function storiesInView(view: View, limit: number): SQL {
   const { storyId, site, newsTime, endsAt } = articleTracks;
   const isAlive = and(gt(endsAt, view.from), lt(newsTime, view.to));
   return sql`(select distinct ${storyId} from ${articleTracks} force index (by_end)
-    where ${and(isAlive, isOfSites(site, view), isNotNull(storyId))} limit ${limit}) as in_view`;
+    where ${and(isAlive, isOfSites(site, view.sites), ne(storyId, NO_STORY))} limit ${limit}) as in_view`;
 }
 
 export function countStories(db: Queries, view: View, limit: number): Promise<number> {
   return db.$count(storiesInView(view, limit));
 }
 
-function lanesOf({ view, norms, sort }: Contest): Lane[] {
-  const { measure, normSite, indexCeiling, ownCeiling } = storyCeilings;
+function courseOf({ view, norms, sort }: Contest): Course {
+  const lane = (measure: Measure, sites?: readonly string[], perUnit: number = 1): Lane => ({
+    condition: and(eq(storyCeilings.measure, measure), isOfSites(storyCeilings.site, sites)),
+    perUnit,
+  });
+  const ofStories = view.sites ? lane('articles', view.sites) : lane('story', ['']);
   if (sort !== 'index') {
-    const condition = eq(measure, sort === 'outlets' ? 'articles' : sort);
-    return [{ condition, ceiling: ownCeiling, weight: 1 }];
+    const isCount = sort === 'articles' || sort === 'outlets';
+    return {
+      ceiling: storyCeilings.ownCeiling,
+      lanes: [isCount ? ofStories : lane(sort, view.sites)],
+    };
   }
-  const inView = norms.all.filter(({ site }) => isInView(view, site));
-  return [{ figure: 'articles' as const, site: '', perPoint: 1 }, ...inView].map((norm) => ({
-    condition: and(eq(measure, norm.figure), eq(normSite, norm.site)),
-    ceiling: indexCeiling,
-    weight: 1 / norm.perPoint,
-  }));
+  const ofFigures = norms.all
+    .filter(({ site }) => isInView(view, site))
+    .map(({ figure, site, perPoint }) => lane(figure, [site], perPoint));
+  return { ceiling: storyCeilings.indexCeiling, lanes: [ofStories, ...ofFigures] };
 }
 
-async function readLane(db: Queries, lane: Lane, view: View, depth: number): Promise<Standing[]> {
-  const { storyId, site, beginsAt, endsAt } = storyCeilings;
-  const rows = await db
-    .select({ storyId, ceiling: lane.ceiling })
+function overlaps(view: View): SQL | undefined {
+  return and(gt(storyCeilings.endsAt, view.from), lt(storyCeilings.beginsAt, view.to));
+}
+
+/** The stories with the highest ceilings, which are likely to lead. */
+function findFavourites(db: Queries, contest: Contest, wanted: number): Promise<Standing[]> {
+  const { ceiling, lanes } = courseOf(contest);
+  const { storyId } = storyCeilings;
+  return db
+    .select({ storyId, value: ceiling })
     .from(storyCeilings)
-    .where(and(lane.condition, gt(endsAt, view.from), lt(beginsAt, view.to), isOfSites(site, view)))
-    .orderBy(desc(lane.ceiling), desc(storyId))
-    .limit(depth);
-  return rows.map((row) => ({ storyId: row.storyId, value: row.ceiling * lane.weight }));
+    .where(and(lanes[0].condition, overlaps(contest.view)))
+    .orderBy(desc(ceiling), desc(storyId))
+    .limit(wanted * ROWS_PER_LEADER);
+}
+
+/** Every story whose ceiling lets it pass `last`, with that ceiling, highest first. */
+async function findChallengers(
+  db: Queries,
+  contest: Contest,
+  last?: Standing,
+): Promise<Standing[]> {
+  const { ceiling, lanes } = courseOf(contest);
+  const { storyId } = storyCeilings;
+  const passes = lanes.map(({ condition, perUnit }) => {
+    if (!last) return condition;
+    const bar = last.value * perUnit;
+    return and(condition, or(gt(ceiling, bar), and(eq(ceiling, bar), gt(storyId, last.storyId))));
+  });
+  const units = lanes.map(({ condition, perUnit }) => sql`when ${condition} then ${perUnit}`);
+  const rows = await db
+    .select({ storyId, value: sql<number>`max(${ceiling} / case ${sql.join(units, sql` `)} end)` })
+    .from(storyCeilings)
+    .where(and(or(...passes), overlaps(contest.view)))
+    .groupBy(storyId);
+  return rows.sort(byStanding);
 }
 
 export function valueOf(score: Score, sort: StorySort): number | undefined {
@@ -88,9 +122,8 @@ export function valueOf(score: Score, sort: StorySort): number | undefined {
 
 async function scoreStories(db: Queries, ids: number[], contest: Contest): Promise<Leader[]> {
   const { view, norms, sort } = contest;
-  return [...(await tracksOfStories(db, ids))].flatMap(([storyId, tracks]) => {
-    const inView = tracks.filter(({ site }) => isInView(view, site));
-    const score = scoreOf(inView, view, norms);
+  return [...(await tracksOfStories(db, ids, view.sites))].flatMap(([storyId, tracks]) => {
+    const score = scoreOf(tracks, view, norms);
     const value = score && valueOf(score, sort);
     return score && value !== undefined ? [{ storyId, value, score, tracks }] : [];
   });
@@ -100,28 +133,22 @@ async function scoreStories(db: Queries, ids: number[], contest: Contest): Promi
 async function searchByCeilings(db: Queries, contest: Contest, wanted: number): Promise<Leader[]> {
   const scored = new Set<number>();
   let leaders: Leader[] = [];
-  const couldLead = (standing: Standing): boolean => {
+  const couldLead = (candidate: Standing): boolean => {
     const last = leaders[wanted - 1];
-    return !last || byStanding(standing, last) < 0;
+    return !scored.has(candidate.storyId) && (!last || byStanding(candidate, last) < 0);
   };
-
-  let lanes = lanesOf(contest);
-  for (let depth = 2 * wanted; lanes.length > 0; depth *= 4) {
-    const read = await Promise.all(lanes.map((lane) => readLane(db, lane, contest.view, depth)));
-    const candidates = read.flat().sort(byStanding);
-    for (let size = wanted; ; size *= 2) {
-      const open = candidates.filter((next) => !scored.has(next.storyId) && couldLead(next));
-      const ids = [...new Set(open.map(({ storyId }) => storyId))].slice(0, size);
-      if (ids.length === 0) break;
+  const consider = async (candidates: Standing[]): Promise<void> => {
+    for (let size = wanted; candidates.some(couldLead); size *= 2) {
+      const open = new Set(candidates.filter(couldLead).map(({ storyId }) => storyId));
+      const ids = [...open].slice(0, size);
       for (const id of ids) scored.add(id);
       const contenders = await scoreStories(db, ids, contest);
       leaders = [...leaders, ...contenders].sort(byStanding).slice(0, wanted);
     }
-    lanes = lanes.filter((_, index) => {
-      const deepest = read[index]?.[depth - 1];
-      return deepest && couldLead(deepest);
-    });
-  }
+  };
+  // The favourites set a bar that leaves few challengers.
+  await consider(await findFavourites(db, contest, wanted));
+  await consider(await findChallengers(db, contest, leaders[wanted - 1]));
   return leaders;
 }
 

@@ -6,7 +6,7 @@ import { getTimeZone } from '../preferences/preferences';
 import { axisOf, SPARKLINE_STEPS, toTimeAxis } from './axis';
 import { sumOf } from './collections';
 import { findLeaders, type Contest, type Leader } from './leaders';
-import { isInView, viewBefore, viewOf } from './period';
+import { viewBefore, viewOf } from './period';
 import { describeLeaders, momentumIn } from './ranking';
 import { scoreOf } from './score';
 import { loadNorms } from './site-hour-store';
@@ -17,7 +17,7 @@ import { volumeOf } from './volume';
 const STORIES_SHOWN = 10;
 const WORDS_SHOWN = 20;
 /** How many leading stories the words and the rising stories are picked from. */
-const STORIES_READ = 30;
+const STORIES_READ = 20;
 const RISING_WITHIN = 2 * HOUR;
 
 /** The rising ones among the leaders of the view's last hours, scored over the whole view. */
@@ -31,10 +31,10 @@ async function findRising(db: Queries, contest: Contest): Promise<Leader[]> {
     .filter(({ state }) => state === 'rising')
     .sort((a, b) => b.outlook - a.outlook)
     .slice(0, STORIES_SHOWN)
-    .map(({ leader }) => {
-      const inView = leader.tracks.filter(({ site }) => isInView(view, site));
-      return { ...leader, score: scoreOf(inView, view, norms) ?? leader.score };
-    });
+    .map(({ leader }) => ({
+      ...leader,
+      score: scoreOf(leader.tracks, view, norms) ?? leader.score,
+    }));
 }
 
 async function withKeywords(db: Queries, leaders: Leader[]): Promise<WordBearer[]> {
@@ -51,16 +51,19 @@ async function withKeywords(db: Queries, leaders: Leader[]): Promise<WordBearer[
 export async function overviewOf(db: Queries, scope: Scope): Promise<Overview> {
   const view = viewOf(scope);
   const before = viewBefore(view);
-  const [timeZone, norms] = await Promise.all([getTimeZone(db), loadNorms(db, view.to)]);
+  const [timeZone, norms, earlierVolume] = await Promise.all([
+    getTimeZone(db),
+    loadNorms(db, view.to),
+    volumeOf(db, before, axisOf(before, 1, 'UTC')),
+  ]);
   const axis = axisOf(view, SPARKLINE_STEPS, timeZone);
   const contest: Contest = { view, norms, sort: 'index' };
 
-  const [leaders, earlierLeaders, risers, volume, earlierVolume] = await Promise.all([
+  const [leaders, earlierLeaders, risers, volume] = await Promise.all([
     findLeaders(db, contest, STORIES_READ),
-    findLeaders(db, { ...contest, view: before }, STORIES_READ),
+    earlierVolume.length > 0 ? findLeaders(db, { ...contest, view: before }, STORIES_READ) : [],
     findRising(db, contest),
     volumeOf(db, view, axis),
-    volumeOf(db, before, axisOf(before, 1, 'UTC')),
   ]);
   const [top, rising, bearers, earlierBearers] = await Promise.all([
     describeLeaders(db, leaders.slice(0, STORIES_SHOWN), contest, axis),

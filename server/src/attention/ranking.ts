@@ -10,13 +10,13 @@ import { indexSeries, toPeriodScore } from './score';
 import { loadNorms } from './site-hour-store';
 import { momentumOf, type Momentum } from './state';
 import { loadStories, summaryOf } from './summaries';
+import { tracksOfStories } from './track-store';
 
 const MOST_COUNTED = 10_000;
 
 /** As of the end of the view, or of now while that is yet to come. */
 export function momentumIn({ view, norms }: Contest, { tracks }: Leader): Momentum {
-  const inView = tracks.filter(({ site }) => isInView(view, site));
-  return momentumOf(inView, Math.min(view.to, Date.now()), norms);
+  return momentumOf(tracks, Math.min(view.to, Date.now()), norms);
 }
 
 export async function describeLeaders(
@@ -25,20 +25,20 @@ export async function describeLeaders(
   contest: Contest,
   axis: Axis,
 ): Promise<RankedStory[]> {
-  const found = await loadStories(
-    db,
-    leaders.map(({ storyId }) => storyId),
-  );
+  const ids = leaders.map(({ storyId }) => storyId);
+  const [found, ofAllSites] = await Promise.all([
+    loadStories(db, ids),
+    contest.view.sites && tracksOfStories(db, ids),
+  ]);
   return leaders.flatMap((leader) => {
     const { storyId, tracks, score } = leader;
     const story = found.get(storyId);
     // It was merged a moment ago, and its articles are on their way to the other story.
     if (!story) return [];
-    const inView = tracks.filter(({ site }) => isInView(contest.view, site));
     return {
-      ...summaryOf(story, tracks, momentumIn(contest, leader).state),
+      ...summaryOf(story, ofAllSites?.get(storyId) ?? tracks, momentumIn(contest, leader).state),
       ...toPeriodScore(score),
-      sparkline: indexSeries(inView, axis, contest.norms),
+      sparkline: indexSeries(tracks, axis, contest.norms),
     };
   });
 }
@@ -59,13 +59,12 @@ export async function rankStories(
   const view = viewOf(scope);
   const wanted = offset + limit;
   const mostCounted = Math.max(MOST_COUNTED, wanted + limit);
-  const [timeZone, norms, counted] = await Promise.all([
-    getTimeZone(db),
-    loadNorms(db, view.to),
+  const [timeZone, norms] = await Promise.all([getTimeZone(db), loadNorms(db, view.to)]);
+  const contest = { view, norms, sort };
+  const [leaders, counted] = await Promise.all([
+    findRanked(db, contest, wanted),
     countStories(db, view, mostCounted),
   ]);
-  const contest = { view, norms, sort };
-  const leaders = await findRanked(db, contest, wanted);
   const axis = axisOf(view, SPARKLINE_STEPS, timeZone);
   return {
     axis: toTimeAxis(axis),

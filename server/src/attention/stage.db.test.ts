@@ -101,8 +101,9 @@ test('order, repetition, batching, and a merge followed by a split change nothin
     expect(expected.ranking).toHaveLength(STORIES.length);
 
     await deleteAll();
-    for (const table of [articleTracks, siteHours, storyCeilings])
+    for (const table of [articleTracks, siteHours, storyCeilings]) {
       expect(await db.$count(table)).toBe(0);
+    }
 
     for (let start = 0; start < shuffled.length; start += batchSize) {
       await storeReadings(db, shuffled.slice(start, start + batchSize));

@@ -14,6 +14,7 @@ import { trackOf } from './track';
 import {
   fromRow,
   loadRows,
+  NO_STORY,
   toRow,
   tracksOfStories,
   type StoredTrack,
@@ -36,7 +37,7 @@ async function currentTracks(tx: Queries, ids: readonly number[]): Promise<Store
   const readingsOf = groupBy(rows, ({ articleId }) => articleId);
   return found.map(({ articleId, storyId, ...article }) => ({
     articleId,
-    storyId,
+    storyId: storyId ?? NO_STORY,
     ...trackOf(article, readingsOf.get(articleId) ?? []),
   }));
 }
@@ -73,14 +74,17 @@ async function updateTracks(tx: Queries, ids: readonly number[]): Promise<TrackR
 }
 
 async function updateCeilings(tx: Queries, changed: readonly TrackRow[]): Promise<void> {
-  const storyIds = [...new Set(changed.flatMap(({ storyId }) => storyId ?? []))];
+  const storyIds = [...new Set(changed.map(({ storyId }) => storyId))].filter(
+    (id) => id !== NO_STORY,
+  );
   if (storyIds.length === 0) return;
   const latest = changed.reduce((time, { endsAt }) => Math.max(time, endsAt), -Infinity);
   const norms = await loadNorms(tx, latest);
   const members = await tracksOfStories(tx, storyIds);
   const rows = [...members].flatMap(([storyId, tracks]) => ceilingsOf(storyId, tracks, norms));
 
-  const keyOf = (row: StoryCeiling): string => `${row.storyId} ${row.measure} ${row.site}`;
+  const keyOf = (row: StoryCeiling): string =>
+    `${row.storyId} ${row.beginsAt} ${row.measure} ${row.site}`;
   const stored = await tx
     .select()
     .from(storyCeilings)
@@ -95,7 +99,6 @@ async function updateCeilings(tx: Queries, changed: readonly TrackRow[]): Promis
   await insertRows(tx, storyCeilings, rows.filter(differs), {
     indexCeiling: incoming(storyCeilings.indexCeiling),
     ownCeiling: incoming(storyCeilings.ownCeiling),
-    beginsAt: incoming(storyCeilings.beginsAt),
     endsAt: incoming(storyCeilings.endsAt),
   });
 }

@@ -13,7 +13,7 @@ import { wholeNumber } from '../db/columns';
 // All three tables are derived from the articles, their readings and their stories. Their times are
 // milliseconds since 1970, which is how the arithmetic uses them.
 
-const MEASURES = ['articles', ...FIGURES] as const;
+const MEASURES = ['story', 'articles', ...FIGURES] as const;
 export type Measure = (typeof MEASURES)[number];
 
 function integer(): ReturnType<typeof bigint<'number'>> {
@@ -24,8 +24,9 @@ function integer(): ReturnType<typeof bigint<'number'>> {
 export const articleTracks = mysqlTable(
   'article_tracks',
   {
-    articleId: wholeNumber().primaryKey(),
-    storyId: wholeNumber(),
+    /** 0 until it has a story. */
+    storyId: wholeNumber().notNull(),
+    articleId: wholeNumber().notNull().unique(),
     site: varchar({ length: 255 }).notNull(),
     newsTime: integer().notNull(),
     endsAt: integer().notNull(),
@@ -33,8 +34,8 @@ export const articleTracks = mysqlTable(
     measurements: longtext(),
   },
   (table) => [
-    index('by_story').on(table.storyId),
-    index('by_end').on(table.endsAt, table.newsTime, table.site, table.storyId),
+    primaryKey({ columns: [table.storyId, table.articleId] }),
+    index('by_end').on(table.endsAt, table.newsTime, table.site),
   ],
 );
 
@@ -59,26 +60,29 @@ export const siteHours = mysqlTable(
 );
 export type SiteHour = typeof siteHours.$inferSelect;
 
-/** The most that a story can score in any period, so that a ranking reads only likely leaders. */
+/**
+ * The most that a story can score in a period that overlaps a row's, so that a ranking reads only
+ * likely leaders. A story has rows for each figure of each site, for each site (`articles`), and for
+ * itself (`story`, with an empty site).
+ */
 export const storyCeilings = mysqlTable(
   'story_ceilings',
   {
     storyId: wholeNumber().notNull(),
-    site: varchar({ length: 255 }).notNull(),
     measure: varchar({ length: 16, enum: MEASURES }).notNull(),
-    /** The site whose norm turns `indexCeiling` into points; empty when it is in points. */
-    normSite: varchar({ length: 255 }).notNull(),
-    indexCeiling: double().notNull(),
-    /** For a ranking by this measure alone. */
-    ownCeiling: double().notNull(),
+    site: varchar({ length: 255 }).notNull(),
     beginsAt: integer().notNull(),
     endsAt: integer().notNull(),
+    /** The whole story's index, in the unit of the row's figure or else in points. */
+    indexCeiling: double().notNull(),
+    /** The whole story's growth in the row's figure, or else its number of articles. */
+    ownCeiling: double().notNull(),
   },
   (table) => {
-    const rest = [table.storyId, table.beginsAt, table.endsAt] as const;
+    const rest = [table.storyId, table.endsAt] as const;
     return [
-      primaryKey({ columns: [table.storyId, table.site, table.measure] }),
-      index('by_index').on(table.measure, table.normSite, table.indexCeiling, ...rest),
+      primaryKey({ columns: [table.storyId, table.measure, table.site, table.beginsAt] }),
+      index('by_index').on(table.measure, table.site, table.indexCeiling, ...rest),
       index('by_own').on(table.measure, table.ownCeiling, ...rest),
     ];
   },

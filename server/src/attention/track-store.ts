@@ -1,4 +1,5 @@
-import type { SQL } from 'drizzle-orm';
+import { and, type SQL } from 'drizzle-orm';
+import type { MySqlColumn } from 'drizzle-orm/mysql-core';
 import { isAmong } from '../db/bulk';
 import type { Queries } from '../db/pool';
 import { groupBy } from './collections';
@@ -10,8 +11,10 @@ export type TrackRow = typeof articleTracks.$inferSelect;
 
 export interface StoredTrack extends Track {
   articleId: number;
-  storyId: number | null;
+  storyId: number;
 }
+
+export const NO_STORY = 0;
 
 const NO_READINGS: Measurements = { curves: [], listings: [] };
 
@@ -35,12 +38,16 @@ export function fromRow({
   return { articleId, storyId, site, newsTime, curves, listings };
 }
 
-export function loadRows(db: Queries, condition: SQL): Promise<TrackRow[]> {
+export function isOfSites(column: MySqlColumn, sites?: readonly string[]): SQL | undefined {
+  return sites && isAmong(column, sites);
+}
+
+export function loadRows(db: Queries, condition: SQL | undefined): Promise<TrackRow[]> {
   return db.select().from(articleTracks).where(condition);
 }
 
 /** Earliest first. */
-async function loadTracks(db: Queries, condition: SQL): Promise<StoredTrack[]> {
+async function loadTracks(db: Queries, condition: SQL | undefined): Promise<StoredTrack[]> {
   const rows = await loadRows(db, condition);
   return rows.map(fromRow).sort((a, b) => a.newsTime - b.newsTime || a.articleId - b.articleId);
 }
@@ -52,7 +59,11 @@ export function tracksOfArticles(db: Queries, ids: readonly number[]): Promise<S
 export async function tracksOfStories(
   db: Queries,
   ids: readonly number[],
+  sites?: readonly string[],
 ): Promise<Map<number, StoredTrack[]>> {
-  const tracks = await loadTracks(db, isAmong(articleTracks.storyId, ids));
-  return groupBy(tracks, ({ storyId }) => storyId as number);
+  const tracks = await loadTracks(
+    db,
+    and(isAmong(articleTracks.storyId, ids), isOfSites(articleTracks.site, sites)),
+  );
+  return groupBy(tracks, ({ storyId }) => storyId);
 }

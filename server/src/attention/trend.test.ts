@@ -225,10 +225,12 @@ describe('for any readings', () => {
         const normsWith = (others: Sample[]) => normsFrom([...tracks, ...others.map(trackFrom)]);
         const norms = normsWith(now);
         const bounds = ceilingsOf(1, tracks, normsWith(then))
+          .filter(({ measure }) => measure !== 'articles')
           .filter(({ beginsAt, endsAt }) => beginsAt < period.to && endsAt > period.from)
           .map(
             ({ site, measure, indexCeiling }) =>
-              indexCeiling * (measure === 'articles' ? 1 : norms.weight(site, measure)),
+              indexCeiling *
+              (measure === 'story' || measure === 'articles' ? 1 : norms.weight(site, measure)),
           );
         expect(scoreOf(tracks, period, norms)?.index ?? 0).toBeLessThanOrEqual(
           Math.max(0, ...bounds) + 1e-9,

@@ -9,10 +9,10 @@ import type { Queries } from '../db/pool';
 import { getTimeZone } from '../preferences/preferences';
 import { addAt, zeros, type Axis } from './axis';
 import { groupBy, sumOf } from './collections';
-import { isOfSites } from './leaders';
 import { ceilTo, floorTo, type View } from './period';
 import { total } from './site-hour-store';
 import { siteHours } from './tables';
+import { isOfSites } from './track-store';
 
 interface StepCount {
   site: string;
@@ -30,7 +30,12 @@ function countFromHours(db: Queries, view: View, axis: Axis): Promise<StepCount[
     .select({ site, step: stepOf(sql`${hour}`, axis), articles: total(amount) })
     .from(siteHours)
     .where(
-      and(eq(measure, 'articles'), gte(hour, view.from), lt(hour, view.to), isOfSites(site, view)),
+      and(
+        eq(measure, 'articles'),
+        gte(hour, view.from),
+        lt(hour, view.to),
+        isOfSites(site, view.sites),
+      ),
     )
     .groupBy(site, sql`step`);
 }
@@ -45,7 +50,7 @@ function countFromArticles(db: Queries, view: View, axis: Axis): Promise<StepCou
       and(
         gte(newsTime, new Date(view.from)),
         lt(newsTime, new Date(view.to)),
-        isOfSites(site, view),
+        isOfSites(site, view.sites),
       ),
     )
     .groupBy(site, sql`step`);
