@@ -87,13 +87,14 @@ CREATE TABLE `readings` (
 );
 --> statement-breakpoint
 CREATE TABLE `article_tracks` (
+	`storyId` bigint unsigned NOT NULL,
 	`articleId` bigint unsigned NOT NULL,
-	`storyId` bigint unsigned,
 	`site` varchar(255) NOT NULL,
 	`newsTime` bigint NOT NULL,
 	`endsAt` bigint NOT NULL,
 	`measurements` longtext,
-	CONSTRAINT `article_tracks_articleId` PRIMARY KEY(`articleId`)
+	CONSTRAINT `article_tracks_storyId_articleId_pk` PRIMARY KEY(`storyId`,`articleId`),
+	CONSTRAINT `article_tracks_articleId_unique` UNIQUE(`articleId`)
 );
 --> statement-breakpoint
 CREATE TABLE `site_hours` (
@@ -109,14 +110,13 @@ CREATE TABLE `site_hours` (
 --> statement-breakpoint
 CREATE TABLE `story_ceilings` (
 	`storyId` bigint unsigned NOT NULL,
-	`site` varchar(255) NOT NULL,
 	`measure` varchar(16) NOT NULL,
-	`normSite` varchar(255) NOT NULL,
-	`indexCeiling` double NOT NULL,
-	`ownCeiling` double NOT NULL,
+	`site` varchar(255) NOT NULL,
 	`beginsAt` bigint NOT NULL,
 	`endsAt` bigint NOT NULL,
-	CONSTRAINT `story_ceilings_storyId_site_measure_pk` PRIMARY KEY(`storyId`,`site`,`measure`)
+	`indexCeiling` double NOT NULL,
+	`ownCeiling` double NOT NULL,
+	CONSTRAINT `story_ceilings_storyId_measure_site_beginsAt_pk` PRIMARY KEY(`storyId`,`measure`,`site`,`beginsAt`)
 );
 --> statement-breakpoint
 CREATE TABLE `captures` (
@@ -289,11 +289,10 @@ CREATE INDEX `by_user` ON `credentials` (`userId`);--> statement-breakpoint
 CREATE INDEX `by_article` ON `article_aliases` (`articleId`);--> statement-breakpoint
 CREATE INDEX `by_time` ON `articles` (`newsTime`,`site`);--> statement-breakpoint
 CREATE INDEX `by_site` ON `articles` (`site`,`newsTime`);--> statement-breakpoint
-CREATE INDEX `by_story` ON `article_tracks` (`storyId`);--> statement-breakpoint
-CREATE INDEX `by_end` ON `article_tracks` (`endsAt`,`newsTime`,`site`,`storyId`);--> statement-breakpoint
+CREATE INDEX `by_end` ON `article_tracks` (`endsAt`,`newsTime`,`site`);--> statement-breakpoint
 CREATE INDEX `by_site` ON `site_hours` (`measure`,`site`,`hour`);--> statement-breakpoint
-CREATE INDEX `by_index` ON `story_ceilings` (`measure`,`normSite`,`indexCeiling`,`storyId`,`beginsAt`,`endsAt`);--> statement-breakpoint
-CREATE INDEX `by_own` ON `story_ceilings` (`measure`,`ownCeiling`,`storyId`,`beginsAt`,`endsAt`);--> statement-breakpoint
+CREATE INDEX `by_index` ON `story_ceilings` (`measure`,`site`,`indexCeiling`,`storyId`,`endsAt`);--> statement-breakpoint
+CREATE INDEX `by_own` ON `story_ceilings` (`measure`,`ownCeiling`,`storyId`,`endsAt`);--> statement-breakpoint
 CREATE INDEX `by_due` ON `lanes` (`crawlId`,`dueAt`);--> statement-breakpoint
 CREATE INDEX `in_turn` ON `tasks` (`laneId`,`state`,`priority`,`dueAt`);--> statement-breakpoint
 CREATE INDEX `by_state` ON `tasks` (`state`,`changedAt`);--> statement-breakpoint

@@ -16,15 +16,22 @@ export interface Axis extends Period {
   start: number;
   stepMs: number;
   steps: number;
+  /** Nothing later has happened yet. */
+  now: number;
 }
 
 /** The finest axis of about `mostSteps` whose steps begin on the zone's round times. */
-export function axisOf({ from, to }: Period, mostSteps: number, timeZone: string): Axis {
+export function axisOf(
+  { from, to }: Period,
+  mostSteps: number,
+  timeZone: string,
+  now: number = Date.now(),
+): Axis {
   const shortest = (to - from) / mostSteps;
   const stepMs = STEP_SIZES.find((size) => size >= shortest) ?? ceilTo(shortest, DAY);
   const offset = zoneOffset(timeZone, from);
   const start = floorTo(from + offset, Math.min(stepMs, DAY)) - offset;
-  return { from, to, start, stepMs, steps: Math.max(1, Math.ceil((to - start) / stepMs)) };
+  return { from, to, now, start, stepMs, steps: Math.max(1, Math.ceil((to - start) / stepMs)) };
 }
 
 export function toTimeAxis({ start, stepMs, steps }: Axis): TimeAxis {

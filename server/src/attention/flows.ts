@@ -101,6 +101,11 @@ export function shareOf(span: Span, from: number, to: number): number {
   return span.amount * ((to - from) / (span.to - span.from));
 }
 
+/** Another period at a span's pace. */
+export function continuing(span: Span, from: number, to: number): Span {
+  return { from, to, amount: shareOf(span, from, to) };
+}
+
 /** How much came about within a period, or nothing when none of it was measured. */
 export function amountWithin(spans: readonly Span[], period: Period): number | undefined {
   const clip = (span: Span): [number, number] => [

@@ -58,6 +58,15 @@ export function countStories(db: Queries, view: View, limit: number): Promise<nu
   return db.$count(storiesInView(view, limit));
 }
 
+/** All the stories of a view, unless they are many. */
+async function fewStoriesIn(db: Queries, view: View): Promise<number[] | undefined> {
+  if (view.from === view.to) return [];
+  const some = await db
+    .select({ storyId: sql<number>`storyId` })
+    .from(storiesInView(view, FEW_STORIES + 1));
+  return some.length > FEW_STORIES ? undefined : some.map(({ storyId }) => storyId);
+}
+
 function courseOf({ view, norms, sort }: Contest): Course {
   const lane = (measure: Measure, sites?: readonly string[], perUnit: number = 1): Lane => ({
     condition: and(eq(storyCeilings.measure, measure), isOfSites(storyCeilings.site, sites)),
@@ -152,17 +161,27 @@ async function searchByCeilings(db: Queries, contest: Contest, wanted: number): 
   return leaders;
 }
 
+/** The stories that had most ahead of them in a view: likely leaders, for much less work. */
+export async function findLikelyLeaders(
+  db: Queries,
+  contest: Contest,
+  wanted: number,
+): Promise<Leader[]> {
+  const favourites = async (): Promise<number[]> => {
+    const rows = await findFavourites(db, contest, wanted);
+    return [...new Set(rows.map(({ storyId }) => storyId))].slice(0, wanted);
+  };
+  const ids = (await fewStoriesIn(db, contest.view)) ?? (await favourites());
+  return (await scoreStories(db, ids, contest)).sort(byStanding).slice(0, wanted);
+}
+
 /** The first stories of a ranking, exactly as scoring every story would give them. */
 export async function findLeaders(
   db: Queries,
   contest: Contest,
   wanted: number,
 ): Promise<Leader[]> {
-  if (contest.view.from === contest.view.to) return [];
-  const some = await db
-    .select({ storyId: sql<number>`storyId` })
-    .from(storiesInView(contest.view, FEW_STORIES + 1));
-  if (some.length > FEW_STORIES) return searchByCeilings(db, contest, wanted);
-  const ids = some.map(({ storyId }) => storyId);
+  const ids = await fewStoriesIn(db, contest.view);
+  if (!ids) return searchByCeilings(db, contest, wanted);
   return (await scoreStories(db, ids, contest)).sort(byStanding).slice(0, wanted);
 }

@@ -5,7 +5,7 @@ import type { Queries } from '../db/pool';
 import { getTimeZone } from '../preferences/preferences';
 import { axisOf, SPARKLINE_STEPS, toTimeAxis } from './axis';
 import { sumOf } from './collections';
-import { findLeaders, type Contest, type Leader } from './leaders';
+import { findLeaders, findLikelyLeaders, type Contest, type Leader } from './leaders';
 import { viewBefore, viewOf } from './period';
 import { describeLeaders, momentumIn } from './ranking';
 import { scoreOf } from './score';
@@ -16,8 +16,9 @@ import { volumeOf } from './volume';
 
 const STORIES_SHOWN = 10;
 const WORDS_SHOWN = 20;
-/** How many leading stories the words and the rising stories are picked from. */
+/** How many leading stories the words are picked from. */
 const STORIES_READ = 20;
+const RISING_CANDIDATES = 60;
 const RISING_WITHIN = 2 * HOUR;
 
 /** The rising ones among the leaders of the view's last hours, scored over the whole view. */
@@ -25,7 +26,7 @@ async function findRising(db: Queries, contest: Contest): Promise<Leader[]> {
   const { view, norms } = contest;
   const to = Math.max(view.from, Math.min(view.to, Date.now()));
   const lastHours = { ...view, from: Math.max(view.from, to - RISING_WITHIN), to };
-  const leaders = await findLeaders(db, { ...contest, view: lastHours }, STORIES_READ);
+  const leaders = await findLikelyLeaders(db, { ...contest, view: lastHours }, RISING_CANDIDATES);
   return leaders
     .map((leader) => ({ leader, ...momentumIn(contest, leader) }))
     .filter(({ state }) => state === 'rising')

@@ -2,10 +2,10 @@ import { HOUR } from '@newsvane/shared/values/time';
 import { addAt, stepAt, unmeasured, type Axis } from './axis';
 import {
   amountWithin,
+  continuing,
   flowsOf,
   isOfList,
   PLACE_LASTS,
-  shareOf,
   spread,
   type Flow,
   type Span,
@@ -30,10 +30,6 @@ export interface Pace {
   hours: (number | null)[];
   /** What the last hour's pace comes to in the next one, with the rhythm put back. */
   next: number;
-}
-
-function continuing(span: Span, from: number, to: number): Span {
-  return { from, to, amount: shareOf(span, from, to) };
 }
 
 function extended(spans: Span[], wasFound: boolean): Span[] {
@@ -62,7 +58,7 @@ function spansForPace(flow: Flow, track: Track, end: number, rhythm: readonly nu
 
 export function paceOf(tracks: readonly Track[], end: number, hours: number, norms: Norms): Pace {
   const start = end - hours * HOUR;
-  const axis: Axis = { from: start, to: end, start, stepMs: HOUR, steps: hours };
+  const axis: Axis = { from: start, to: end, now: end, start, stepMs: HOUR, steps: hours };
   const lastHour: Period = { from: end - HOUR, to: end };
   const series = unmeasured(axis);
   let next = 0;

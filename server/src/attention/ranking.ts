@@ -7,7 +7,7 @@ import { isOfList } from './flows';
 import { countStories, findLeaders, type Contest, type Leader } from './leaders';
 import { isInView, viewOf } from './period';
 import { indexSeries, toPeriodScore } from './score';
-import { loadNorms } from './site-hour-store';
+import { loadListedSteps, loadNorms } from './site-hour-store';
 import { momentumOf, type Momentum } from './state';
 import { loadStories, summaryOf } from './summaries';
 import { tracksOfStories } from './track-store';
@@ -26,8 +26,13 @@ export async function describeLeaders(
   axis: Axis,
 ): Promise<RankedStory[]> {
   const ids = leaders.map(({ storyId }) => storyId);
-  const [found, ofAllSites] = await Promise.all([
+  const [found, listed, ofAllSites] = await Promise.all([
     loadStories(db, ids),
+    loadListedSteps(
+      db,
+      leaders.flatMap(({ tracks }) => tracks),
+      axis,
+    ),
     contest.view.sites && tracksOfStories(db, ids),
   ]);
   return leaders.flatMap((leader) => {
@@ -38,7 +43,7 @@ export async function describeLeaders(
     return {
       ...summaryOf(story, ofAllSites?.get(storyId) ?? tracks, momentumIn(contest, leader).state),
       ...toPeriodScore(score),
-      sparkline: indexSeries(tracks, axis, contest.norms),
+      sparkline: indexSeries(tracks, axis, contest.norms, listed),
     };
   });
 }

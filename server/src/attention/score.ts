@@ -1,10 +1,11 @@
 import type { Totals } from '@newsvane/shared/api/figures';
 import type { PeriodScore, Series } from '@newsvane/shared/api/stories';
-import { addAt, round, roundSeries, stepAt, unmeasured, type Axis } from './axis';
+import { addAt, round, roundSeries, stepAt, type Axis } from './axis';
 import { addTo, sumOf } from './collections';
-import { amountWithin, changesOf, flowsOf, isOfList, spread } from './flows';
+import { amountWithin, changesOf, flowsOf, isOfList } from './flows';
 import type { Norms } from './norms';
 import { contains, type Period } from './period';
+import { StepSums } from './step-sums';
 import type { Track } from './track';
 
 const OUTLET_POINTS = 1;
@@ -74,22 +75,37 @@ export function toPeriodScore(score: Score | undefined): PeriodScore {
   return { index: round(index, 2), indexParts: roundAll(parts, 2), growth: roundAll(growth, 0) };
 }
 
+/** For each site, the steps of an axis in which its lists were being read. */
+export type ListedSteps = ReadonlyMap<string, readonly number[]>;
+
 /** The index of `scoreOf`, step by step. */
-export function indexSeries(tracks: readonly Track[], axis: Axis, norms: Norms): Series {
-  const series = unmeasured(axis);
+export function indexSeries(
+  tracks: readonly Track[],
+  axis: Axis,
+  norms: Norms,
+  listed: ListedSteps,
+): Series {
+  const sums = new StepSums(axis);
+  const listSites = new Set<string>();
   let hasFlows = false;
   for (const track of tracks) {
     for (const { figure, spans } of flowsOf(track)) {
-      spread(spans, axis, series, norms.weight(track.site, figure));
+      sums.add(spans, isOfList(figure) ? 'list' : 'counter', norms.weight(track.site, figure));
+      if (isOfList(figure)) listSites.add(track.site);
       hasFlows = true;
     }
   }
-  // Where the index is a count of articles alone, a step without one is known to be zero.
-  if (!hasFlows && tracks.length > 0) series.fill(0);
   for (const { time, points } of arrivalsOf(tracks, axis)) {
-    addAt(series, stepAt(axis, time), points);
+    addAt(sums.measured, stepAt(axis, time), points);
   }
-  return roundSeries(series, 4);
+  // Zero is a measurement too: of a list that the story was not on, or of a count of articles.
+  const known = hasFlows
+    ? [...listSites].flatMap((site) => listed.get(site) ?? [])
+    : sums.measured.keys();
+  for (const step of known) {
+    if (tracks.length > 0 && step <= stepAt(axis, axis.now)) addAt(sums.measured, step, 0);
+  }
+  return roundSeries(sums.finished(), 4);
 }
 
 /** The sum of each article's latest value, and how many articles each sum covers. */

@@ -1,11 +1,15 @@
-import { FIGURES } from '@newsvane/shared/api/figures';
-import { DAY } from '@newsvane/shared/values/time';
-import { and, eq, gte, inArray, lt, max, min, or, sql, type SQL } from 'drizzle-orm';
+import { FIGURES, LIST_FIGURES } from '@newsvane/shared/api/figures';
+import { DAY, HOUR } from '@newsvane/shared/values/time';
+import { and, eq, gt, gte, inArray, lt, max, min, or, sql, type SQL } from 'drizzle-orm';
 import type { MySqlColumn } from 'drizzle-orm/mysql-core';
 import { incoming, insertRows, isAmong } from '../db/bulk';
 import type { Queries } from '../db/pool';
+import { eachStep, type Axis } from './axis';
+import { entryOf } from './collections';
 import { normPeriod, Norms, type FigureHour } from './norms';
+import type { ListedSteps } from './score';
 import { siteHours, type SiteHour } from './tables';
+import type { Track } from './track';
 
 function plusIncoming(column: MySqlColumn): SQL {
   return sql`${column} + ${incoming(column)}`;
@@ -71,6 +75,39 @@ export async function loadNorms(db: Queries, time: number): Promise<Norms> {
     // The same hour of different days is only ever added up.
     .groupBy(siteHours.measure, siteHours.site, sql`${siteHours.hour} % ${DAY}`);
   return new Norms(hours as FigureHour[]);
+}
+
+/** When the lists that these articles were on have been read. */
+export async function loadListedSteps(
+  db: Queries,
+  tracks: readonly Track[],
+  axis: Axis,
+): Promise<ListedSteps> {
+  const sites = new Set(
+    tracks.filter(({ listings }) => listings.length > 0).map(({ site }) => site),
+  );
+  const listed = new Map<string, number[]>();
+  if (sites.size === 0) return listed;
+  const { measure, hour, site } = siteHours;
+  const runs = await db
+    .select({ site, first: min(hour), last: max(hour) })
+    .from(siteHours)
+    .where(
+      and(
+        inArray(measure, LIST_FIGURES),
+        isAmong(site, [...sites]),
+        gt(hour, axis.from - HOUR),
+        lt(hour, axis.to),
+      ),
+    )
+    .groupBy(site, sql`floor((${hour} - ${axis.start}) / ${axis.stepMs})`);
+  for (const run of runs) {
+    const steps = entryOf(listed, run.site, (): number[] => []);
+    eachStep(axis, { from: Number(run.first), to: Number(run.last) + HOUR }, (step) =>
+      steps.push(step),
+    );
+  }
+  return listed;
 }
 
 export function total(column: MySqlColumn): SQL<number> {

@@ -1,5 +1,6 @@
 import type { StoryState } from '@newsvane/shared/api/stories';
 import { DAY, HOUR } from '@newsvane/shared/values/time';
+import { PLACE_LASTS } from './flows';
 import type { Norms } from './norms';
 import { paceOf } from './pace';
 import { timesOf, trackAsOf, type Track } from './track';
@@ -27,11 +28,11 @@ export interface Momentum {
 }
 
 /** Silence means that a story is over only if somebody has been listening. */
-function isStillRead(tracks: readonly Track[], time: number, norms: Norms): boolean {
+function wasReadSince(tracks: readonly Track[], time: number, norms: Norms): boolean {
   const read = tracks.flatMap(({ site, curves, listings }) =>
     curves.length + listings.length > 0 ? norms.ofSite(site) : [],
   );
-  return read.length === 0 || read.some(({ lastHour }) => time - lastHour <= CURRENT_FOR);
+  return read.length === 0 || read.some(({ lastHour }) => lastHour > time + PLACE_LASTS);
 }
 
 /** A story's state, from nothing but the readings that had been taken by `time`. */
@@ -47,7 +48,7 @@ export function momentumOf(story: readonly Track[], time: number, norms: Norms):
 
   const interval = Math.min(last - previous, DAY);
   if (time - last > Math.max(CURRENT_FOR, interval)) {
-    return { state: isStillRead(tracks, time, norms) ? 'fading' : 'unknown', outlook: 0 };
+    return { state: wasReadSince(tracks, last, norms) ? 'fading' : 'unknown', outlook: 0 };
   }
 
   const hours = Math.floor(Math.min(last - first, LONGEST_MEMORY) / HOUR) + 2;

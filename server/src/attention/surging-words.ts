@@ -4,17 +4,31 @@ import { groupBy, sumOf } from './collections';
 
 /** A leading story of a period. */
 export interface WordBearer {
+  /** The most telling first. */
   keywords: readonly string[];
   index: number;
 }
 
-function sharesOf(stories: readonly WordBearer[]): Map<string, { stories: number; share: number }> {
+interface Use {
+  stories: number;
+  share: number;
+  /** How much the word says of its stories: little when it is far down the keywords of many. */
+  telling: number;
+}
+
+function usesOf(stories: readonly WordBearer[]): Map<string, Use> {
   const whole = sumOf(stories, ({ index }) => index) || 1;
-  const uses = stories.flatMap(({ keywords, index }) => keywords.map((word) => ({ word, index })));
+  const mentions = stories.flatMap(({ keywords, index }) =>
+    keywords.map((word, place) => ({ word, share: index / whole, telling: 1 / (1 + place) })),
+  );
   return new Map(
-    [...groupBy(uses, ({ word }) => word)].map(([word, ofWord]) => [
+    [...groupBy(mentions, ({ word }) => word)].map(([word, ofWord]) => [
       word,
-      { stories: ofWord.length, share: sumOf(ofWord, ({ index }) => index) / whole },
+      {
+        stories: ofWord.length,
+        share: sumOf(ofWord, ({ share }) => share),
+        telling: sumOf(ofWord, ({ telling }) => telling) / ofWord.length ** 1.5,
+      },
     ]),
   );
 }
@@ -28,13 +42,13 @@ export function surgingWords(
   before: readonly WordBearer[],
   limit: number,
 ): SurgingWord[] {
-  const earlier = sharesOf(before);
+  const earlier = usesOf(before);
   const gainOf = ({ word, share }: { word: string; share: number }): number =>
     share - (earlier.get(word)?.share ?? 0);
-  const gaining = [...sharesOf(stories)]
+  const gaining = [...usesOf(stories)]
     .map(([word, use]) => ({ word, ...use }))
     .filter((use) => gainOf(use) > use.share / 3)
-    .sort((a, b) => gainOf(b) - gainOf(a));
+    .sort((a, b) => gainOf(b) * b.telling - gainOf(a) * a.telling);
 
   const byMainStory = groupBy(gaining, ({ word }) =>
     stories.find(({ keywords }) => keywords.includes(word)),
@@ -46,7 +60,8 @@ export function surgingWords(
     .filter((use) => chosen.has(use))
     .slice(0, limit)
     .map((use) => ({
-      ...use,
+      word: use.word,
+      stories: use.stories,
       share: round(use.share, 4),
       shareBefore: before.length > 0 ? round(earlier.get(use.word)?.share ?? 0, 4) : null,
     }));

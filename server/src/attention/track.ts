@@ -19,6 +19,13 @@ export interface Track extends Measurements {
   newsTime: number;
 }
 
+/** A page may say 42万 of what its counter gave as 427,311, which is no fall. */
+function isRoundedDown(total: number, earlier: number): boolean {
+  const lost = earlier - total;
+  const hides = (unit: number): boolean => total % unit === 0 && lost < unit;
+  return lost > 0 && lost < 0.03 * earlier && [1e3, 1e4, 1e7, 1e8].some(hides);
+}
+
 function curveOf(figure: TotalFigure, readings: Reading[], publishedAt: Date | null): Curve {
   const curve: Curve = [];
   for (const { observedAt, [figure]: total } of readings) {
@@ -26,7 +33,7 @@ function curveOf(figure: TotalFigure, readings: Reading[], publishedAt: Date | n
     const last = curve.at(-1);
     // Two lists may report the same moment, and the fresher cache shows more.
     if (last?.[0] === observedAt.getTime()) last[1] = Math.max(last[1], total);
-    else curve.push([observedAt.getTime(), total]);
+    else if (!isRoundedDown(total, last?.[1] ?? 0)) curve.push([observedAt.getTime(), total]);
   }
   const [first] = curve;
   const published = publishedAt?.getTime() ?? Infinity;

@@ -19,9 +19,9 @@ import { trendOf } from './trend';
 const ZONE = 'Asia/Shanghai';
 const between = (from: number, to: number) => ({ from: at(from), to: at(to) });
 
-function hourlyTrend(samples: Sample[], hours: number) {
+function hourlyTrend(samples: Sample[], hours: number, listed = new Map<string, number[]>()) {
   const tracks = samples.map(trackFrom);
-  return trendOf(tracks, axisOf(between(0, hours), hours, ZONE), normsFrom(tracks));
+  return trendOf(tracks, axisOf(between(0, hours), hours, ZONE), normsFrom(tracks), listed);
 }
 
 const views = (...pairs: [number, number][]): Sample['readings'] =>
@@ -73,6 +73,28 @@ describe('curves', () => {
     const second: Sample = { site: 'a', readings: [[0, { rank: 4, heat: 8 }]] };
     expect(hourlyTrend([first, second], 5).lists).toEqual([
       { list: 'a', rank: [4, null, null, 2, null], heat: [8, null, null, null, null] },
+    ]);
+  });
+
+  test('the index is zero where a list was read without the story', () => {
+    const story: Sample = { site: 'a', readings: [[1, { rank: 1 }]] };
+    expect(hourlyTrend([story], 4, new Map([['a', [0, 1, 2]]])).index).toEqual([0, 2, 0, null]);
+  });
+
+  test('a step that is measured in part is drawn only once it passes the one before', () => {
+    const growthWith = (last: number) => {
+      const readings = views([1, 100], [2, 200], [2.5, last]);
+      return hourlyTrend([{ site: 'a', published: 0, readings }], 3).figures[0];
+    };
+    expect(growthWith(250)).toMatchObject({ growth: [100, 100, null], total: [100, 200, 250] });
+    expect(growthWith(900)?.growth).toEqual([100, 100, 700]);
+  });
+
+  test('a count that a page has rounded down is no fall', () => {
+    const totalAfter = (count: number) =>
+      totalsOf([trackFrom({ site: 'a', readings: views([1, 427_311], [2, count]) })]).totals.views;
+    expect([420_000, 427_000, 410_000, 420_001].map(totalAfter)).toEqual([
+      427_311, 427_311, 410_000, 420_001,
     ]);
   });
 
@@ -178,9 +200,11 @@ describe('for any readings', () => {
 
   test('the steps of a curve add up to the score of its period', () => {
     fc.assert(
-      fc.property(anyStory, anyPeriod, (story, period) => {
+      fc.property(anyStory, anyHours, (story, start) => {
+        // By then no step is waiting for a reading.
+        const period = between(start, 240);
         const tracks = story.map(trackFrom);
-        const trend = trendOf(tracks, axisOf(period, 36, ZONE), normsFrom(tracks));
+        const trend = trendOf(tracks, axisOf(period, 36, ZONE), normsFrom(tracks), new Map());
         const growth = trend.figures.flatMap((curve) =>
           curve.figure === 'views' ? curve.growth : [],
         );

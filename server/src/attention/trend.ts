@@ -11,10 +11,11 @@ import {
   type Axis,
 } from './axis';
 import { groupBy } from './collections';
-import { changesOf, shareOf, spread, staysOf } from './flows';
+import { changesOf, shareOf, staysOf } from './flows';
 import type { Norms } from './norms';
 import { contains } from './period';
-import { indexSeries, scoreOf, toPeriodScore } from './score';
+import { indexSeries, scoreOf, toPeriodScore, type ListedSteps } from './score';
+import { StepSums } from './step-sums';
 import type { Curve, Place, Track } from './track';
 
 function articleCounts(tracks: readonly Track[], axis: Axis): number[] {
@@ -27,7 +28,7 @@ function articleCounts(tracks: readonly Track[], axis: Axis): number[] {
 
 /** The summed total at the end of each step, and the growth within it. */
 function figureSeries(curves: Curve[], axis: Axis): { total: Series; growth: Series } {
-  const growth = unmeasured(axis);
+  const growth = new StepSums(axis);
   // What articles already had when they were found is in the total, but is no growth.
   const found = unmeasured(axis);
   let running = 0;
@@ -37,17 +38,17 @@ function figureSeries(curves: Curve[], axis: Axis): { total: Series; growth: Ser
     else if (time < axis.to) addAt(found, stepAt(axis, time), baseline);
 
     const changes = changesOf(curve);
-    spread(changes, axis, growth);
+    growth.add(changes, 'counter');
     for (const span of changes.filter(({ from }) => from < axis.from)) {
       running += shareOf(span, span.from, Math.min(span.to, axis.from));
     }
   }
-  const total = growth.map((change, step) => {
+  const total = growth.measured.map((change, step) => {
     const baseline = found[step] ?? null;
     running += (change ?? 0) + (baseline ?? 0);
     return change === null && baseline === null ? null : running;
   });
-  return { total: roundSeries(total, 0), growth: roundSeries(growth, 2) };
+  return { total: roundSeries(total, 0), growth: roundSeries(growth.finished(), 2) };
 }
 
 function listSeries(listings: Place[][], axis: Axis): { rank: Series; heat: Series } {
@@ -74,7 +75,12 @@ function inOrder<Key extends string, Item>(
 }
 
 /** The summed curves of any set of articles. A curve with nothing in the period is left out. */
-export function trendOf(tracks: Track[], axis: Axis, norms: Norms): StoryTrend {
+export function trendOf(
+  tracks: Track[],
+  axis: Axis,
+  norms: Norms,
+  listed: ListedSteps,
+): StoryTrend {
   const sites = inOrder(tracks, ({ site }) => site);
   const articles = sites.map(([site, ofSite]) => ({ site, counts: articleCounts(ofSite, axis) }));
   const figures = sites.flatMap(([site, ofSite]) => {
@@ -99,7 +105,7 @@ export function trendOf(tracks: Track[], axis: Axis, norms: Norms): StoryTrend {
   return {
     axis: toTimeAxis(axis),
     score: toPeriodScore(scoreOf(tracks, axis, norms)),
-    index: indexSeries(tracks, axis, norms),
+    index: indexSeries(tracks, axis, norms, listed),
     articles: articles.filter(({ counts }) => counts.some(Boolean)),
     figures: figures.filter(({ total }) => isMeasured(total)),
     lists: lists.filter(({ rank, heat }) => isMeasured(rank, heat)),

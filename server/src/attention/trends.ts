@@ -8,7 +8,7 @@ import { axisOf, CHART_STEPS } from './axis';
 import { lifeOf } from './flows';
 import { enclose, isInView, viewOf, type Period } from './period';
 import { totalsOf } from './score';
-import { loadNorms } from './site-hour-store';
+import { loadListedSteps, loadNorms } from './site-hour-store';
 import type { Track } from './track';
 import { tracksOfArticles, tracksOfStories } from './track-store';
 import { trendOf } from './trend';
@@ -33,7 +33,9 @@ async function summedTrend(db: Queries, all: Track[], scope: Scope): Promise<Sum
   const view = viewOf(scope, wholeLife(all));
   const tracks = all.filter(({ site }) => isInView(view, site));
   const [timeZone, norms] = await Promise.all([getTimeZone(db), loadNorms(db, view.to)]);
-  return { ...trendOf(tracks, axisOf(view, CHART_STEPS, timeZone), norms), ...totalsOf(tracks) };
+  const axis = axisOf(view, CHART_STEPS, timeZone);
+  const listed = await loadListedSteps(db, tracks, axis);
+  return { ...trendOf(tracks, axis, norms, listed), ...totalsOf(tracks) };
 }
 
 /** The summed curves and totals of any articles, by default over their whole life. */

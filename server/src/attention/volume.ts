@@ -1,9 +1,10 @@
 import type { ReplyOf } from '@newsvane/shared/api/endpoint';
+import { LIST_FIGURES } from '@newsvane/shared/api/figures';
 import type { Overview } from '@newsvane/shared/api/overview';
 import type { getCalendar } from '@newsvane/shared/api/stories';
 import { DAY, HOUR } from '@newsvane/shared/values/time';
 import { zoneOffset } from '@newsvane/shared/values/zone';
-import { and, count, desc, eq, gte, lt, sql, type SQL } from 'drizzle-orm';
+import { and, count, desc, eq, gte, lt, notInArray, or, sql, type SQL } from 'drizzle-orm';
 import { articles } from '../articles/tables';
 import type { Queries } from '../db/pool';
 import { getTimeZone } from '../preferences/preferences';
@@ -91,6 +92,10 @@ export async function calendarOf(db: Queries): Promise<ReplyOf<typeof getCalenda
         articles: sql`sum(if(${measure} = 'articles', ${amount}, 0))`.mapWith(Number),
       })
       .from(siteHours)
+      // A place seen just before midnight lasts into a day that may have no readings.
+      .where(
+        or(notInArray(measure, [...LIST_FIGURES]), sql`(${hour} + ${offset}) % ${DAY} >= ${HOUR}`),
+      )
       .groupBy(sql`day`)
       .orderBy(sql`day`),
     db
