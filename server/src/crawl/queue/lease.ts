@@ -43,6 +43,7 @@ export interface Batch {
   leaseId: number;
   host: string;
   delayMs: number;
+  strikes: number;
   tasks: QueuedTask[];
 }
 
@@ -51,7 +52,7 @@ export function delayOf(host: Pick<Host, 'host' | 'crawlDelayMs'>, wantedMs: num
   return Math.max(wantedMs, host.crawlDelayMs, siteOfHost(host.host)?.delayMs ?? 0);
 }
 
-function isUnpausedFor(collector: Collector, now: Date): SQL | undefined {
+export function isUnpausedFor(collector: Collector, now: Date): SQL | undefined {
   return or(
     isNull(hosts.pausedUntil),
     lte(hosts.pausedUntil, now),
@@ -184,7 +185,7 @@ export async function lease(db: Queries, request: LeaseRequest, now: Date): Prom
     const drained: Lane[] = [];
     let allowance = request.maxTasks ?? Infinity;
 
-    for (const { host, crawlDelayMs } of await lockFreeHosts(tx, names, now)) {
+    for (const { host, crawlDelayMs, strikes } of await lockFreeHosts(tx, names, now)) {
       const itsLanes = dueLanes.filter((lane) => lane.host === host);
       const delayMs = delayOf({ host, crawlDelayMs }, request.delayMs);
       const size = Math.min(request.batchSize(delayMs), allowance);
@@ -196,7 +197,7 @@ export async function lease(db: Queries, request: LeaseRequest, now: Date): Prom
         if (taken.length < size) drained.push(lane);
       }
       allowance -= taken.length;
-      if (taken.length > 0) batches.push({ leaseId, host, delayMs, tasks: taken });
+      if (taken.length > 0) batches.push({ leaseId, host, delayMs, strikes, tasks: taken });
     }
 
     await reserve(tx, batches, request.collector, now);

@@ -9,7 +9,7 @@ const LONGEST_RETRY_MS = HOUR;
 
 const PASSING: FailureCause[] = ['network', 'timeout', 'throttled', 'server-error'];
 /** What stops the server but maybe not a browser, which has its user's cookies. */
-const WALLS: FailureCause[] = ['login', 'captcha', 'forbidden'];
+const WALLS: FailureCause[] = ['login', 'captcha', 'forbidden', 'robots'];
 
 export type Verdict =
   { action: 'retry'; afterMs: number } | { action: 'leave-to-browser' } | { action: 'give-up' };

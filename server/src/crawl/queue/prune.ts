@@ -1,6 +1,7 @@
-import { and, eq, inArray, isNull, lt, notExists, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, isNull, lt, notExists, or, type SQL } from 'drizzle-orm';
 import { isAmong } from '../../db/bulk';
 import type { Queries } from '../../db/pool';
+import { crawls } from '../crawls/tables';
 import { isWaiting } from './enqueue';
 import { lanes, tasks } from './tables';
 
@@ -25,12 +26,13 @@ export async function isInLanes(db: Queries, which: SQL | undefined): Promise<SQ
 
 /**
  * Deletes the tasks that finished before `before`, and the articles and counters that nobody has
- * come for since then. A crawl's tasks go when the crawl ends.
+ * come for since then. A crawl keeps its tasks until it ends: they are what it has seen.
  */
 export async function pruneTasks(db: Queries, before: Date): Promise<void> {
-  const isOfSources = await isInLanes(db, isNull(lanes.crawlId));
+  const endedCrawls = db.select({ id: crawls.id }).from(crawls).where(isNotNull(crawls.finishedAt));
+  const isOver = await isInLanes(db, or(isNull(lanes.crawlId), inArray(lanes.crawlId, endedCrawls)));
   const isFinished = inArray(tasks.state, ['done', 'failed']);
-  await deleteTasks(db, and(isFinished, lt(tasks.changedAt, before), isOfSources));
+  await deleteTasks(db, and(isFinished, lt(tasks.changedAt, before), isOver));
 
   const isOneOff = await isInLanes(db, inArray(lanes.kind, ['article', 'counter']));
   await deleteTasks(db, and(isOneOff, isWaiting, eq(tasks.priority, 0), lt(tasks.dueAt, before)));

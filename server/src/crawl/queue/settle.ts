@@ -64,6 +64,8 @@ export async function markFailed(
 export interface Release extends Pick<Batch, 'leaseId' | 'host'> {
   /** The earliest time for the host's next request. */
   freeAt: Date;
+  /** What its robots.txt asks for, if that was read. */
+  crawlDelayMs?: number;
   /** One for each task that ran, in order: its failure, if it failed. */
   failures: (TaskFailure | undefined)[];
   /** The batch's tasks that never began. */
@@ -72,7 +74,7 @@ export interface Release extends Pick<Batch, 'leaseId' | 'host'> {
 
 /** Ends a lease, and pauses the host if its replies call for that. */
 export async function releaseHost(tx: Queries, release: Release, now: Date): Promise<void> {
-  const { leaseId, freeAt, failures } = release;
+  const { leaseId, freeAt, crawlDelayMs, failures } = release;
   const isHeld = and(eq(hosts.host, release.host), eq(hosts.leaseId, leaseId));
   const [host] = await tx.select().from(hosts).where(isHeld).for('update');
   await makeDue(tx, and(isRunning, eq(tasks.leaseId, leaseId), release.unbegun), now);
@@ -88,6 +90,7 @@ export async function releaseHost(tx: Queries, release: Release, now: Date): Pro
       collectorId: null,
       collectorName: null,
       freeAt,
+      crawlDelayMs,
       strikes,
       ...(isLongerPause && {
         pausedUntil,

@@ -1,0 +1,71 @@
+import type { TaskFailure } from '@newsvane/shared/api/tasks';
+import { toFailure, wallAt } from '@newsvane/shared/collect/failures';
+import { fetchIfChanged, toArchived } from '../archive/copies';
+import type { NewPage, StoredPage } from '../archive/tables';
+import type { QueuedTask } from '../queue/tables';
+import type { WebResponse } from '../web/client';
+import { redirectTarget } from '../web/redirects';
+import type { Visit } from '../web/visit';
+import type { PageFindings, PageReading, RawPage } from './page-reader';
+import { targetOf } from './scope';
+
+const HTML = /html/i;
+
+export type Finding = PageFindings | { failure: TaskFailure } | { redirectsTo: string };
+
+export interface CrawlResult {
+  task: QueuedTask;
+  /** Where the reply came from, and when. */
+  url: string;
+  fetchedAt: Date;
+  finding: Finding;
+  /** Left out when there was no reply, or the archive has it already. */
+  copy?: NewPage;
+}
+
+export interface PageFetch {
+  visit: Visit;
+  task: QueuedTask;
+  /** The archive's latest copy of the address. */
+  known?: StoredPage;
+  read: (raw: RawPage) => Promise<PageReading>;
+  /** Called once the network is no longer needed. */
+  onFetched: () => void;
+}
+
+function examine(response: WebResponse, { task, read }: PageFetch): Finding | Promise<Finding> {
+  const redirectsTo = redirectTarget(response, task.details.trail?.redirects ?? []);
+  if (redirectsTo) {
+    const wall = wallAt(redirectsTo);
+    return wall ? { failure: toFailure(wall) } : { redirectsTo };
+  }
+  const { url, status, bytes, fetchedAt } = response;
+  if (status < 300 && bytes.length === 0) return { title: '', links: [] };
+  return read({ url, status, bytes, fetchedAt, headers: [...response.headers], depth: task.depth });
+}
+
+/**
+ * Fetches and reads one page. A redirect is followed here only to another form of the same
+ * address. Any other is queued, so that its target has its host's pace and is fetched once.
+ */
+export async function fetchPage(job: PageFetch): Promise<CrawlResult> {
+  const { visit, task, known } = job;
+  const follows = (target: string): boolean => targetOf(target).name === targetOf(task.url).name;
+  try {
+    const { response, isNew } = await fetchIfChanged({ url: task.url }, known, (request) =>
+      visit.fetch(request, { follows, onlyType: HTML }),
+    ).finally(job.onFetched);
+    const isWorthKeeping = isNew && response.bytes.length > 0;
+    const [finding, copy] = await Promise.all([
+      examine(response, job),
+      isWorthKeeping ? toArchived(response) : undefined,
+    ]);
+    return { task, url: response.url, fetchedAt: response.fetchedAt, finding, copy };
+  } catch (error) {
+    return failedResult(task, error);
+  }
+}
+
+export function failedResult(task: QueuedTask, error: unknown): CrawlResult {
+  return { task, url: task.url, fetchedAt: new Date(), finding: { failure: toFailure(error) } };
+}

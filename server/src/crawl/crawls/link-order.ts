@@ -1,0 +1,27 @@
+import { unescape } from 'node:querystring';
+import type { Link } from '@newsvane/shared/extract/article';
+import type { Topic } from './topic';
+
+/** Gives a link its place in the queue. The lowest goes next. */
+export type LinkOrder = (link: Link, page: { depth: number; relevance: number }) => number;
+
+/** Places below this are on topic, and go before any others on any host. */
+export const OFF_TOPIC = 0;
+/** More than any link can weigh. */
+const HEAVIEST = 10;
+
+export const breadthFirst: LinkOrder = (_link, page) => page.depth + 1;
+
+/**
+ * A link weighs its page's relevance plus its own, in which its text stands for a title and its
+ * address for a body. The links of a page under the threshold come last, but for one that passes
+ * by itself: a front page is on no topic, yet that is where the topic's headlines are.
+ */
+export function bestFirst(topic: Topic, threshold: number): LinkOrder {
+  return ({ text, url }, page) => {
+    const { pathname, search } = new URL(url);
+    const own = topic.relevance(text, unescape(pathname + search));
+    const weight = page.relevance + own;
+    return Math.max(page.relevance, own) >= threshold ? -weight : HEAVIEST - weight;
+  };
+}

@@ -1,0 +1,104 @@
+import { articleInput, type ArticleInput } from '@newsvane/shared/api/articles';
+import type { CrawlSettings } from '@newsvane/shared/api/crawls';
+import type { Totals } from '@newsvane/shared/api/figures';
+import type { CounterKeys, TaskFailure } from '@newsvane/shared/api/tasks';
+import { fetchReply } from '@newsvane/shared/collect/ask';
+import { toFailure } from '@newsvane/shared/collect/failures';
+import { CollectError } from '@newsvane/shared/collect/fetcher';
+import { fitTitle } from '@newsvane/shared/collect/fit';
+import { readArticlePage } from '@newsvane/shared/collect/read-page';
+import type { ParsedReply } from '@newsvane/shared/collect/reply';
+import { findLinks } from '@newsvane/shared/extract/links';
+import { bestFirst, breadthFirst, type LinkOrder } from './link-order';
+import { Scope, targetOf, type Target } from './scope';
+import { Topic } from './topic';
+
+const MAX_LINKS = 5000;
+/** Most of a page's links are on every page of its site. */
+const MAX_REMEMBERED = 50_000;
+
+/** A reply in a form that can cross to a worker thread. */
+export interface RawPage {
+  url: string;
+  status: number;
+  headers: [string, string][];
+  bytes: Uint8Array;
+  fetchedAt: Date;
+  depth: number;
+}
+
+export interface FoundLink extends Target {
+  priority: number;
+}
+
+export interface PageFindings {
+  title: string;
+  /** Left out without a topic. */
+  relevance?: number;
+  found?: { article: ArticleInput & { url: string }; figures?: Totals; counterKeys?: CounterKeys };
+  links: FoundLink[];
+}
+
+export type PageReading = PageFindings | { failure: TaskFailure };
+
+function findArticle(reply: ParsedReply): PageFindings['found'] {
+  try {
+    const { article, figures, counterKeys } = readArticlePage(reply);
+    return { article: { ...articleInput.parse(article), url: article.url }, figures, counterKeys };
+  } catch (error) {
+    const reason = error instanceof CollectError && error.reason;
+    if (reason === 'not-article' || reason === 'empty') return undefined;
+    throw error;
+  }
+}
+
+/** Turns the replies of one crawl into articles and links. */
+export class PageReader {
+  private readonly scope: Scope;
+  private readonly topic: Topic | undefined;
+  private readonly order: LinkOrder;
+  private readonly targets = new Map<string, Target | undefined>();
+
+  constructor(private readonly settings: CrawlSettings) {
+    this.scope = new Scope(settings);
+    this.topic = settings.topic ? new Topic(settings.topic) : undefined;
+    this.order = this.topic ? bestFirst(this.topic, settings.threshold) : breadthFirst;
+  }
+
+  async read(raw: RawPage): Promise<PageReading> {
+    try {
+      const response = { ...raw, headers: new Headers(raw.headers) };
+      const replay = { fetch: () => Promise.resolve(response), now: () => raw.fetchedAt };
+      return this.examine(await fetchReply({ url: raw.url }, replay), raw.depth);
+    } catch (error) {
+      return { failure: toFailure(error) };
+    }
+  }
+
+  private examine(reply: ParsedReply, depth: number): PageFindings {
+    const found = findArticle(reply);
+    const title = found?.article.title ?? fitTitle(reply.page.title);
+    const links = depth < this.settings.depth ? findLinks(reply.page).slice(0, MAX_LINKS) : [];
+    // What a list says is what its links say.
+    const textOf = (): string => found?.article.body ?? links.map(({ text }) => text).join('\n');
+    const relevance = this.topic?.relevance(title, textOf());
+
+    const { site } = targetOf(reply.url);
+    const page = { depth, relevance: relevance ?? 0 };
+    const followed = links.flatMap((link) => {
+      const target = this.follow(link.url, site);
+      return target ? { ...target, priority: this.order(link, page) } : [];
+    });
+    return { title, relevance, found, links: followed };
+  }
+
+  private follow(address: string, pageSite: string): Target | undefined {
+    const key = `${pageSite} ${address}`;
+    if (!this.targets.has(key)) {
+      if (this.targets.size >= MAX_REMEMBERED) this.targets.clear();
+      const target = targetOf(address);
+      this.targets.set(key, this.scope.follows(target, pageSite) ? target : undefined);
+    }
+    return this.targets.get(key);
+  }
+}

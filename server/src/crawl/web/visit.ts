@@ -1,0 +1,105 @@
+import type { TaskFailure } from '@newsvane/shared/api/tasks';
+import { CollectError, type SiteRequest } from '@newsvane/shared/collect/fetcher';
+import { isAmong } from '../../db/bulk';
+import { pause } from '../../work/pause';
+import { BEGIN_WITHIN_MS, type Batch } from '../queue/lease';
+import { judgeHost, type Standing } from '../queue/policy';
+import type { Release } from '../queue/settle';
+import { tasks } from '../queue/tables';
+import type { SendOptions, WebResponse } from './client';
+import { followRedirects } from './redirects';
+import { ROBOTS_BYTES } from './robots';
+import type { Web } from './web';
+
+export interface FetchOptions extends Pick<SendOptions, 'onlyType'> {
+  /** A redirect that this turns down is given as the reply. */
+  follows?: (target: string) => boolean;
+}
+
+/** The server's stay on a leased host. It keeps the pace, obeys robots.txt, and knows when to go. */
+export class Visit {
+  /** What the host's robots.txt asks for, once that has been read. */
+  private crawlDelayMs: number | undefined;
+  private readonly ended = new Map<number, TaskFailure | undefined>();
+  private standing: Standing;
+  private lastRequestAt = 0;
+  private beginBy = Date.now() + BEGIN_WITHIN_MS;
+
+  constructor(
+    private readonly web: Web,
+    private readonly batch: Batch,
+    private readonly signal: AbortSignal,
+  ) {
+    this.standing = { strikes: batch.strikes };
+  }
+
+  /** The earliest time for the host's next request. */
+  get freeAt(): number {
+    return this.lastRequestAt + Math.max(this.batch.delayMs, this.crawlDelayMs ?? 0);
+  }
+
+  /** Waits until another task may begin. False when the rest must go back to the queue. */
+  async mayBegin(): Promise<boolean> {
+    const isOver = (): boolean =>
+      this.signal.aborted ||
+      this.standing.pause !== undefined ||
+      Math.max(this.freeAt, Date.now()) > this.beginBy;
+    if (!isOver()) await this.waitUntil(this.freeAt);
+    return !isOver();
+  }
+
+  /** Lets the tasks under way end, and begins no more. */
+  leave(): void {
+    this.beginBy = 0;
+  }
+
+  noteEnd(task: { id: number }, failure: TaskFailure | undefined): void {
+    this.ended.set(task.id, failure);
+    this.standing = judgeHost(this.standing, failure);
+  }
+
+  /** How to end the lease. The tasks that have not ended go back to the queue. */
+  toRelease(): Release {
+    const { leaseId, host, tasks: leased } = this.batch;
+    const unbegunIds = leased.map(({ id }) => id).filter((id) => !this.ended.has(id));
+    return {
+      leaseId,
+      host,
+      freeAt: new Date(this.freeAt),
+      crawlDelayMs: this.crawlDelayMs,
+      failures: [...this.ended.values()],
+      unbegun: isAmong(tasks.id, unbegunIds),
+    };
+  }
+
+  /** Throws unless robots.txt allows this address. */
+  async admit(address: string): Promise<void> {
+    const { origin, host } = new URL(address);
+    const rules = await this.web.robots.rulesOf(origin, (request) =>
+      this.send(request, { cutAt: ROBOTS_BYTES }),
+    );
+    if (host === this.batch.host) this.crawlDelayMs = rules.crawlDelayMs;
+    if (!rules.allows(address)) {
+      throw new CollectError('robots', `The robots.txt of ${host} bars this address.`);
+    }
+  }
+
+  /** Fetches an address that has been admitted. Its turn is taken before this returns. */
+  fetch(first: SiteRequest, { follows, onlyType }: FetchOptions = {}): Promise<WebResponse> {
+    const send = async (request: SiteRequest): Promise<WebResponse> => {
+      if (request !== first) await this.admit(request.url);
+      return this.send(request, { onlyType });
+    };
+    return followRedirects(first, send, follows);
+  }
+
+  private async send(request: SiteRequest, options: SendOptions): Promise<WebResponse> {
+    this.lastRequestAt = Math.max(this.freeAt, Date.now());
+    await this.waitUntil(this.lastRequestAt);
+    return this.web.client.send(request, { ...options, signal: this.signal });
+  }
+
+  private async waitUntil(time: number): Promise<void> {
+    if (time > Date.now()) await pause(time - Date.now(), this.signal);
+  }
+}

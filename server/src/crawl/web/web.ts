@@ -1,0 +1,18 @@
+import type { Settings } from '../../settings';
+import { WebClient } from './client';
+import { RobotsCache } from './robots';
+
+/** What all of one process's requests share. */
+export interface Web {
+  client: WebClient;
+  robots: RobotsCache;
+}
+
+export async function withWeb<T>(settings: Settings, work: (web: Web) => Promise<T>): Promise<T> {
+  const client = new WebClient(settings);
+  try {
+    return await work({ client, robots: new RobotsCache() });
+  } finally {
+    await client.close();
+  }
+}
