@@ -1,5 +1,5 @@
 import type { SentTaskResult } from '@newsvane/shared/api/tasks';
-import type { Fetcher } from '@newsvane/shared/collect/fetcher';
+import { CollectError, type Fetcher } from '@newsvane/shared/collect/fetcher';
 import { runTask } from '@newsvane/shared/collect/run-task';
 import { SECOND } from '@newsvane/shared/values/time';
 import { findArticleIds } from '../articles/aliases';
@@ -30,6 +30,7 @@ interface Run {
 async function run(db: Queries, visit: Visit, task: QueuedTask): Promise<Run> {
   const pages: NewPage[] = [];
   const fetch: Fetcher = async (request) => {
+    if (request.inTab) throw new CollectError('refused', 'Only a browser can load it in a tab.');
     await visit.admit(request.url);
     // A counter's reply is a few figures, which the reading keeps.
     if (task.kind === 'counter') return visit.fetch(request);
@@ -44,9 +45,10 @@ async function run(db: Queries, visit: Visit, task: QueuedTask): Promise<Run> {
 async function archiveRun(tx: Queries, { task, result, pages }: Run): Promise<void> {
   const url = result.outcome === 'done' ? result.article?.url : undefined;
   const [articleId = null] = url ? await findArticleIds(tx, [url]) : [];
+  const order = toCollectorTask(task);
   const rows = pages.map((page, index) => {
-    const isFirstOfArticle = task.kind === 'article' && index === 0;
-    return { ...page, articleId, wanted: isFirstOfArticle ? {} : null };
+    const wanted = order.kind === 'article' && index === 0 ? { selectors: order.selectors } : null;
+    return { ...page, articleId, wanted };
   });
   await archive(tx, rows);
 }

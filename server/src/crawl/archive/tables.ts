@@ -1,6 +1,13 @@
+import type { PageRules } from '@newsvane/shared/api/tasks';
 import { index, int, json, mysqlTable, smallint, text, varchar } from 'drizzle-orm/mysql-core';
 import { articles } from '../../articles/tables';
 import { bytes, digest, utcTime, wholeNumber } from '../../db/columns';
+
+/** What a page had to be in order to be kept, and how it was to be read. */
+export interface Wanted extends Pick<PageRules, 'selectors'> {
+  topic?: string;
+  threshold?: number;
+}
 
 /** What the server fetched, as it came. Deleting an article deletes its pages. */
 export const archivedPages = mysqlTable(
@@ -18,11 +25,8 @@ export const archivedPages = mysqlTable(
     /** Brotli. */
     body: bytes().notNull(),
     articleId: wholeNumber().references(() => articles.id, { onDelete: 'cascade' }),
-    /**
-     * Set on a page that could have given an article: the topic that it must be on, if any. Such a
-     * page can be extracted again; a list or an article's later page cannot.
-     */
-    wanted: json().$type<{ topic?: string; threshold?: number }>(),
+    /** Null for what is not extracted again: a list, a duplicate, an article's later page. */
+    wanted: json().$type<Wanted>(),
   },
   (table) => [index('by_url').on(table.urlDigest), index('by_time').on(table.fetchedAt)],
 );

@@ -1,5 +1,5 @@
 import { SECOND } from '@newsvane/shared/values/time';
-import { and, eq, exists, isNull, lt, lte, type SQL } from 'drizzle-orm';
+import { and, eq, exists, inArray, isNull, lt, lte, type SQL } from 'drizzle-orm';
 import { transact, type Queries } from '../../db/pool';
 import { isRunning, isWaiting, makeDue } from '../queue/enqueue';
 import { isUnpausedFor, lease, type Batch, type Collector } from '../queue/lease';
@@ -38,6 +38,17 @@ export async function hasWaiting(db: Queries, crawlId: number): Promise<boolean>
   const isOurs = and(await isOfCrawl(db, crawlId), isWaiting);
   const found = await db.select({ id: tasks.id }).from(tasks).where(isOurs).limit(1);
   return found.length > 0;
+}
+
+/** Whether the crawl has pages waiting, and all of them on hosts that are paused until `time`. */
+export async function isShutOutUntil(db: Queries, crawlId: number, time: Date): Promise<boolean> {
+  const isOpen = and(eq(tasks.laneId, lanes.id), inArray(tasks.state, ['waiting', 'running']));
+  const needed = await db
+    .select({ pausedUntil: hosts.pausedUntil })
+    .from(lanes)
+    .innerJoin(hosts, eq(hosts.host, lanes.host))
+    .where(and(eq(lanes.crawlId, crawlId), exists(db.select({ id: tasks.id }).from(tasks).where(isOpen))));
+  return needed.length > 0 && needed.every(({ pausedUntil }) => pausedUntil && pausedUntil > time);
 }
 
 /** While any host has links on topic, the hosts that have none wait, and leave it the page limit. */

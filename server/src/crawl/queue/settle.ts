@@ -7,6 +7,18 @@ import type { Batch } from './lease';
 import { judgeFailure, judgeHost, type Standing, type Verdict } from './policy';
 import { hosts, lanes, tasks, type QueuedTask } from './tables';
 
+export async function withLanes(
+  db: Queries,
+  rows: (typeof tasks.$inferSelect)[],
+): Promise<QueuedTask[]> {
+  const laneIds = rows.map((row) => row.laneId);
+  const theirLanes = await db.select().from(lanes).where(isAmong(lanes.id, laneIds));
+  return rows.flatMap((row) => {
+    const lane = theirLanes.find(({ id }) => id.equals(row.laneId));
+    return lane ? [{ ...lane, ...row }] : [];
+  });
+}
+
 /** Locks those of these tasks that still want a result. One that is finished has had its own. */
 export async function lockOpenTasks(tx: Queries, ids: number[]): Promise<QueuedTask[]> {
   const rows = await tx
@@ -14,12 +26,7 @@ export async function lockOpenTasks(tx: Queries, ids: number[]): Promise<QueuedT
     .from(tasks, { forceIndex: 'PRIMARY' })
     .where(and(isAmong(tasks.id, ids), inArray(tasks.state, ['waiting', 'running'])))
     .for('update');
-  const laneIds = rows.map((row) => row.laneId);
-  const theirLanes = await tx.select().from(lanes).where(isAmong(lanes.id, laneIds));
-  return rows.flatMap((row) => {
-    const lane = theirLanes.find(({ id }) => id.equals(row.laneId));
-    return lane ? [{ ...lane, ...row }] : [];
-  });
+  return withLanes(tx, rows);
 }
 
 export async function markDone(tx: Queries, ids: number[], now: Date): Promise<void> {

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import type { Settings } from '../../settings';
 import { WebClient } from './client';
 import { RobotsCache } from './robots';
@@ -8,7 +9,9 @@ export interface Web {
   robots: RobotsCache;
 }
 
-export async function withWeb<T>(settings: Settings, work: (web: Web) => Promise<T>): Promise<T> {
+export async function withWeb<T>(settings: Settings, signal: AbortSignal, work: (web: Web) => Promise<T>): Promise<T> {
+  // Every request under way listens to it.
+  setMaxListeners(0, signal);
   const client = new WebClient(settings);
   try {
     return await work({ client, robots: new RobotsCache() });
