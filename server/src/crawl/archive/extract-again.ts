@@ -21,9 +21,12 @@ async function extract(db: Queries, page: StoredPage): Promise<ArticleInput | un
   const { topic, threshold = 0, selectors } = page.wanted ?? {};
   const task = { id: page.id, kind: 'article' as const, url: page.url, selectors };
   const result = await runTask(task, { fetch, now: () => page.fetchedAt });
-  const article = result.outcome === 'done' ? articleInput.safeParse(result.article).data : undefined;
+  const article =
+    result.outcome === 'done' ? articleInput.safeParse(result.article).data : undefined;
   if (!article || !topic || page.articleId !== null) return article;
-  return new Topic(topic).relevance(article.title, article.body ?? '') >= threshold ? article : undefined;
+  return new Topic(topic).relevance(article.title, article.body ?? '') >= threshold
+    ? article
+    : undefined;
 }
 
 /**

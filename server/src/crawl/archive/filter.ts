@@ -11,7 +11,10 @@ export function matching(db: Queries, filter: ArchiveFilter): SQL | undefined {
   const ofCrawl = (id: number): SQL =>
     inArray(
       archivedPages.id,
-      db.select({ id: crawledPages.archiveId }).from(crawledPages).where(eq(crawledPages.crawlId, id)),
+      db
+        .select({ id: crawledPages.archiveId })
+        .from(crawledPages)
+        .where(eq(crawledPages.crawlId, id)),
     );
   return and(
     crawlId ? ofCrawl(crawlId) : undefined,
@@ -36,5 +39,9 @@ export async function readAfter(
     .orderBy(archivedPages.id)
     .limit(limit);
   const ids = rows.map(({ id }) => id);
-  return db.select().from(archivedPages).where(inArray(archivedPages.id, ids)).orderBy(archivedPages.id);
+  return db
+    .select()
+    .from(archivedPages)
+    .where(inArray(archivedPages.id, ids))
+    .orderBy(archivedPages.id);
 }

@@ -55,7 +55,10 @@ export function archiveRoutes({ db }: Context): Route[] {
       const page = await readArchived(db, params.id);
       if (!page) throw new Problem(404, `There is no archived page ${params.id}.`);
       const type = page.headers['content-type'] ?? 'text/html';
-      const text = decodeHtml((await fromArchived(page)).bytes, /charset="?([\w-]+)/i.exec(type)?.[1]);
+      const text = decodeHtml(
+        (await fromArchived(page)).bytes,
+        /charset="?([\w-]+)/i.exec(type)?.[1],
+      );
       response.set('Content-Security-Policy', INERT);
       if (/html/i.test(type)) response.type('html').send(withoutLinkTags(text));
       else response.type('text').send(text);

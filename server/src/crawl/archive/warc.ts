@@ -58,7 +58,7 @@ export async function* warcOf(db: Queries, which: SQL | undefined): AsyncGenerat
   const fields = { 'Content-Type': 'application/warc-fields' };
   yield record('warcinfo', new Date(), fields, Buffer.from(info));
 
-  for (let after: number | undefined = 0; after !== undefined; ) {
+  for (let after: number | undefined = 0; after !== undefined;) {
     const pages = await readAfter(db, which, after, PAGES_AT_A_TIME);
     for (const page of pages) yield responseRecord(page);
     after = pages.at(-1)?.id;

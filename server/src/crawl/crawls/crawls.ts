@@ -47,7 +47,9 @@ export function endCrawl(db: Queries, id: number, state: 'done' | 'cancelled'): 
   return transact(db, async (tx) => {
     const [crawl] = await tx.select().from(crawls).where(eq(crawls.id, id)).for('update');
     if (!crawl) return;
-    const [{ affectedRows }] = await tx.delete(tasks).where(and(await isOfCrawl(tx, id), isWaiting));
+    const [{ affectedRows }] = await tx
+      .delete(tasks)
+      .where(and(await isOfCrawl(tx, id), isWaiting));
     await tx.update(lanes).set({ dueAt: null }).where(eq(lanes.crawlId, id));
     await tx
       .update(crawls)
@@ -71,7 +73,11 @@ export async function setState(
     .where(and(eq(crawls.id, id), isNull(crawls.finishedAt)));
 }
 
-export async function setSchedule(db: Queries, id: number, schedule: Schedule | null): Promise<void> {
+export async function setSchedule(
+  db: Queries,
+  id: number,
+  schedule: Schedule | null,
+): Promise<void> {
   await db
     .update(crawls)
     .set(await plan(db, schedule))

@@ -47,7 +47,7 @@ function findArticle(reply: ParsedReply): PageFindings['found'] {
     return { article: { ...articleInput.parse(article), url: article.url }, figures, counterKeys };
   } catch (error) {
     const reason = error instanceof CollectError && error.reason;
-    if (reason === 'not-article' || reason === 'empty') return undefined;
+    if (reason === 'not-article' || reason === 'needs-scripts') return undefined;
     throw error;
   }
 }

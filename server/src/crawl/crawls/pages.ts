@@ -19,10 +19,19 @@ export async function listPages(
   crawlId: number,
   { outcome, limit, offset }: { outcome?: PageOutcome; limit: number; offset: number },
 ): Promise<{ total: number; pages: CrawledPage[] }> {
-  const which = and(eq(crawledPages.crawlId, crawlId), outcome && eq(crawledPages.outcome, outcome));
+  const which = and(
+    eq(crawledPages.crawlId, crawlId),
+    outcome && eq(crawledPages.outcome, outcome),
+  );
   const [total, pages] = await Promise.all([
     db.$count(crawledPages, which),
-    db.select().from(crawledPages).where(which).orderBy(crawledPages.id).limit(limit).offset(offset),
+    db
+      .select()
+      .from(crawledPages)
+      .where(which)
+      .orderBy(crawledPages.id)
+      .limit(limit)
+      .offset(offset),
   ]);
   return { total, pages: pages.map(describePage) };
 }
@@ -41,7 +50,7 @@ const INDEX_COLUMNS: Record<string, (page: StoredCrawledPage) => string | number
 export async function* indexAsCsv(db: Queries, crawlId: number): AsyncGenerator<string> {
   yield CSV_START + toCsvLine(Object.keys(INDEX_COLUMNS));
   const cells = Object.values(INDEX_COLUMNS);
-  for (let after: number | undefined = 0; after !== undefined; ) {
+  for (let after: number | undefined = 0; after !== undefined;) {
     const pages: StoredCrawledPage[] = await db
       .select()
       .from(crawledPages)

@@ -24,7 +24,9 @@ export function reportAsText({ id, state, report }: Crawl): string {
     ...report.failures.map(({ cause, count, message }) => row(`  ${cause}`, count, message)),
     row('Not visited', report.unvisited),
     ...report.pausedHosts.map(({ host, until, reason }) =>
-      reason ? `${host} is paused until ${until}. ${reason.message}` : `${host} was paused by a user.`,
+      reason
+        ? `${host} is paused until ${until}. ${reason.message}`
+        : `${host} was paused by a user.`,
     ),
   ];
   if (state === 'paused') lines.push('Run the same command again to go on.');

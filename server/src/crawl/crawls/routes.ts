@@ -24,14 +24,21 @@ export function crawlRoutes({ db }: Context): Route[] {
 
   return [
     route(listCrawls, async ({ query: { limit, offset } }) => {
-      const rows = await db.select().from(crawls).orderBy(desc(crawls.id)).limit(limit).offset(offset);
+      const rows = await db
+        .select()
+        .from(crawls)
+        .orderBy(desc(crawls.id))
+        .limit(limit)
+        .offset(offset);
       const described: Crawl[] = [];
       for (const row of rows) described.push(await describeCrawl(db, row));
       return { total: await db.$count(crawls), crawls: described };
     }),
 
     route(startCrawl, async ({ body: { schedule, ...settings } }) =>
-      describe(await transact(db, (tx) => createCrawl(tx, settings, { state: 'running', schedule }))),
+      describe(
+        await transact(db, (tx) => createCrawl(tx, settings, { state: 'running', schedule })),
+      ),
     ),
 
     route(getCrawl, ({ params }) => describe(params.id)),

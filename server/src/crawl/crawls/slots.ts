@@ -25,7 +25,9 @@ export class Slots {
   }
 
   private hasRoomFor(host: string): boolean {
-    const share = Math.max(1, Math.floor(this.size / this.countHosts()));
+    // Another host may be between two batches just now, and must find room when it is back.
+    const sharers = Math.max(this.countHosts(), Math.min(this.heldBy.size, 2));
+    const share = Math.max(1, Math.floor(this.size / sharers));
     return this.held < this.size && (this.heldBy.get(host) ?? 0) < share;
   }
 

@@ -38,7 +38,10 @@ export async function superviseCrawls(
   const driven = new Map<number, Promise<unknown>>();
   const work = async (): Promise<void> => {
     await startScheduled(db, new Date());
-    const running = await db.select({ id: crawls.id }).from(crawls).where(eq(crawls.state, 'running'));
+    const running = await db
+      .select({ id: crawls.id })
+      .from(crawls)
+      .where(eq(crawls.state, 'running'));
     for (const { id } of running) {
       if (driven.has(id) || driven.size >= CRAWLS_AT_ONCE) continue;
       const driving = driveCrawl({ db, web, signal }, id)

@@ -47,7 +47,12 @@ export async function isShutOutUntil(db: Queries, crawlId: number, time: Date): 
     .select({ pausedUntil: hosts.pausedUntil })
     .from(lanes)
     .innerJoin(hosts, eq(hosts.host, lanes.host))
-    .where(and(eq(lanes.crawlId, crawlId), exists(db.select({ id: tasks.id }).from(tasks).where(isOpen))));
+    .where(
+      and(
+        eq(lanes.crawlId, crawlId),
+        exists(db.select({ id: tasks.id }).from(tasks).where(isOpen)),
+      ),
+    );
   return needed.length > 0 && needed.every(({ pausedUntil }) => pausedUntil && pausedUntil > time);
 }
 

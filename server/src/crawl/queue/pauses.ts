@@ -8,7 +8,10 @@ import { hosts, type Host } from './tables';
 const UNTIL_RESUMED = new Date('9999-01-01T00:00:00Z');
 
 export function describePause(host: Host): NonNullable<HostStatus['pause']> {
-  const reason = storedFailure({ failureCause: host.pauseCause, failureMessage: host.pauseMessage });
+  const reason = storedFailure({
+    failureCause: host.pauseCause,
+    failureMessage: host.pauseMessage,
+  });
   const until = reason && host.pausedUntil ? host.pausedUntil.toISOString() : null;
   return { until, reason, includesBrowsers: host.pausesBrowsers };
 }

@@ -30,7 +30,10 @@ export async function isInLanes(db: Queries, which: SQL | undefined): Promise<SQ
  */
 export async function pruneTasks(db: Queries, before: Date): Promise<void> {
   const endedCrawls = db.select({ id: crawls.id }).from(crawls).where(isNotNull(crawls.finishedAt));
-  const isOver = await isInLanes(db, or(isNull(lanes.crawlId), inArray(lanes.crawlId, endedCrawls)));
+  const isOver = await isInLanes(
+    db,
+    or(isNull(lanes.crawlId), inArray(lanes.crawlId, endedCrawls)),
+  );
   const isFinished = inArray(tasks.state, ['done', 'failed']);
   await deleteTasks(db, and(isFinished, lt(tasks.changedAt, before), isOver));
 

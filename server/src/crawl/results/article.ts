@@ -1,3 +1,4 @@
+import { locate } from '@newsvane/shared/sites/addresses';
 import { findArticleIds } from '../../articles/aliases';
 import { markTakenDown } from '../../articles/remove';
 import { storeArticles, storeReadings } from '../../articles/store';
@@ -15,6 +16,8 @@ export const articleResults: ResultHandler = {
     const complete = {
       ...article,
       url,
+      // A hot list may already have stored the article under its share link.
+      formerUrl: locate(task.url)?.opaque ? task.url : undefined,
       publishedAt: article.publishedAt ?? listedAt,
       source: article.source ?? listed?.source,
     };

@@ -23,11 +23,13 @@ function withTimes(result: TaskResult, correct: (time: Date) => Date): TaskResul
   return { ...result, readings };
 }
 
-export function taskRoutes({ db }: Context): Route[] {
+export function taskRoutes({ db, settings }: Context): Route[] {
   return [
     route(leaseTasks, async ({ body, caller }) => {
       await noteBrowserSeen(db, caller.credentialId);
-      const batches = await leaseForBrowser(db, collectorOf(caller), body.sites, new Date());
+      // A real browser would ask the real portals for the demo's invented addresses.
+      const sites = settings.demo ? [] : body.sites;
+      const batches = await leaseForBrowser(db, collectorOf(caller), sites, new Date());
       return {
         batches: batches.map(({ host, delayMs, tasks }) => ({
           host,

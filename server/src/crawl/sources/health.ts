@@ -1,5 +1,6 @@
 import type { Source } from '@newsvane/shared/api/sources';
 import { STALE_AFTER } from '@newsvane/shared/collect/survey';
+import { storedFailure } from '../queue/stored-failure';
 import type { StoredSource } from './tables';
 
 export interface OpenRun {
@@ -11,8 +12,8 @@ export interface OpenRun {
 type Health = Pick<Source, 'state' | 'failure' | 'waitingForBrowser'>;
 
 export function healthOf(source: StoredSource, run: OpenRun | undefined, now: Date): Health {
-  const { enabled, failureCause, failureMessage, lastRunAt } = source;
-  const failure = failureCause && { cause: failureCause, message: failureMessage ?? '' };
+  const { enabled, lastRunAt } = source;
+  const failure = storedFailure(source);
   const waitingForBrowser = !!run && run.browserOnly && !run.isRunning && run.dueAt <= now;
 
   const stateOf = (): Source['state'] => {

@@ -1,4 +1,8 @@
-import { CollectError, type SiteRequest, type SiteResponse } from '@newsvane/shared/collect/fetcher';
+import {
+  CollectError,
+  type SiteRequest,
+  type SiteResponse,
+} from '@newsvane/shared/collect/fetcher';
 import { webUrl } from '@newsvane/shared/sites/clean-address';
 
 const MAX_REDIRECTS = 10;
@@ -30,7 +34,7 @@ export async function followRedirects<Reply extends SiteResponse>(
   follows: (target: string) => boolean = () => true,
 ): Promise<Reply> {
   const behind: string[] = [];
-  for (let request = first; ; ) {
+  for (let request = first; ;) {
     const response = await send(request);
     const url = redirectTarget(response, behind);
     if (!url || !follows(url)) return response;

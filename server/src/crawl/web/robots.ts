@@ -31,7 +31,8 @@ export function parseRobots(origin: string, text: string): Rules {
   const robots = robotsParser(`${origin}/robots.txt`, unescapeUnreserved(lines.join('\n')));
   const delayMs = (robots.getCrawlDelay(PRODUCT_TOKEN) ?? 0) * SECOND;
   return {
-    allows: (url) => lines.length === 0 || !robots.isDisallowed(unescapeUnreserved(url), PRODUCT_TOKEN),
+    allows: (url) =>
+      lines.length === 0 || !robots.isDisallowed(unescapeUnreserved(url), PRODUCT_TOKEN),
     crawlDelayMs: Math.round(Math.min(Math.max(delayMs, 0), MAX_CRAWL_DELAY_MS)),
   };
 }
@@ -41,7 +42,10 @@ async function fetchRules(origin: string, send: Fetcher): Promise<Rules> {
   try {
     const response = await followRedirects({ url: `${origin}/robots.txt` }, send);
     if (response.status >= 500 || response.status === 429) throw statusError(response, new Date());
-    return parseRobots(origin, response.status < 300 ? new TextDecoder().decode(response.bytes) : '');
+    return parseRobots(
+      origin,
+      response.status < 300 ? new TextDecoder().decode(response.bytes) : '',
+    );
   } catch (error) {
     if (!(error instanceof CollectError) || error.reason === 'refused') throw error;
     if (error.reason === 'redirect') return parseRobots(origin, '');

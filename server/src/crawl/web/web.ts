@@ -9,7 +9,11 @@ export interface Web {
   robots: RobotsCache;
 }
 
-export async function withWeb<T>(settings: Settings, signal: AbortSignal, work: (web: Web) => Promise<T>): Promise<T> {
+export async function withWeb<T>(
+  settings: Settings,
+  signal: AbortSignal,
+  work: (web: Web) => Promise<T>,
+): Promise<T> {
   // Every request under way listens to it.
   setMaxListeners(0, signal);
   const client = new WebClient(settings);
