@@ -119,11 +119,57 @@ CREATE TABLE `story_ceilings` (
 	CONSTRAINT `story_ceilings_storyId_measure_site_beginsAt_pk` PRIMARY KEY(`storyId`,`measure`,`site`,`beginsAt`)
 );
 --> statement-breakpoint
+CREATE TABLE `archived_pages` (
+	`id` bigint unsigned AUTO_INCREMENT NOT NULL,
+	`url` text NOT NULL,
+	`urlDigest` binary(16) NOT NULL,
+	`fetchedAt` datetime(3) NOT NULL,
+	`ip` varchar(45),
+	`status` smallint NOT NULL,
+	`headers` json NOT NULL,
+	`length` int NOT NULL,
+	`body` longblob NOT NULL,
+	`articleId` bigint unsigned,
+	`wanted` json,
+	CONSTRAINT `archived_pages_id` PRIMARY KEY(`id`)
+);
+--> statement-breakpoint
 CREATE TABLE `captures` (
 	`receipt` binary(16) NOT NULL,
 	`upload` binary(16),
 	`articleId` bigint unsigned,
 	CONSTRAINT `captures_receipt` PRIMARY KEY(`receipt`)
+);
+--> statement-breakpoint
+CREATE TABLE `crawled_pages` (
+	`id` bigint unsigned AUTO_INCREMENT NOT NULL,
+	`crawlId` bigint unsigned NOT NULL,
+	`taskId` bigint unsigned NOT NULL,
+	`url` text NOT NULL,
+	`depth` int NOT NULL,
+	`fetchedAt` datetime(3) NOT NULL,
+	`outcome` varchar(20) NOT NULL,
+	`title` varchar(1000),
+	`relevance` double,
+	`failureCause` varchar(20),
+	`failureMessage` varchar(500),
+	`contentDigest` binary(16),
+	`articleId` bigint unsigned,
+	`archiveId` bigint unsigned,
+	CONSTRAINT `crawled_pages_id` PRIMARY KEY(`id`),
+	CONSTRAINT `crawled_pages_taskId_unique` UNIQUE(`taskId`)
+);
+--> statement-breakpoint
+CREATE TABLE `crawls` (
+	`id` bigint unsigned AUTO_INCREMENT NOT NULL,
+	`settings` json NOT NULL,
+	`state` varchar(10) NOT NULL,
+	`schedule` json,
+	`nextRunAt` datetime(3),
+	`startedAt` datetime(3) NOT NULL,
+	`finishedAt` datetime(3),
+	`unvisited` int NOT NULL DEFAULT 0,
+	CONSTRAINT `crawls_id` PRIMARY KEY(`id`)
 );
 --> statement-breakpoint
 CREATE TABLE `hosts` (
@@ -283,7 +329,11 @@ CREATE TABLE `pending_work` (
 	CONSTRAINT `pending_work_id` PRIMARY KEY(`id`)
 );
 --> statement-breakpoint
+ALTER TABLE `archived_pages` ADD CONSTRAINT `archived_pages_articleId_articles_id_fk` FOREIGN KEY (`articleId`) REFERENCES `articles`(`id`) ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE `captures` ADD CONSTRAINT `captures_articleId_articles_id_fk` FOREIGN KEY (`articleId`) REFERENCES `articles`(`id`) ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE `crawled_pages` ADD CONSTRAINT `crawled_pages_crawlId_crawls_id_fk` FOREIGN KEY (`crawlId`) REFERENCES `crawls`(`id`) ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE `crawled_pages` ADD CONSTRAINT `crawled_pages_articleId_articles_id_fk` FOREIGN KEY (`articleId`) REFERENCES `articles`(`id`) ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE `crawled_pages` ADD CONSTRAINT `crawled_pages_archiveId_archived_pages_id_fk` FOREIGN KEY (`archiveId`) REFERENCES `archived_pages`(`id`) ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE `tasks` ADD CONSTRAINT `tasks_articleId_articles_id_fk` FOREIGN KEY (`articleId`) REFERENCES `articles`(`id`) ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX `by_user` ON `credentials` (`userId`);--> statement-breakpoint
 CREATE INDEX `by_article` ON `article_aliases` (`articleId`);--> statement-breakpoint
@@ -293,6 +343,13 @@ CREATE INDEX `by_end` ON `article_tracks` (`endsAt`,`newsTime`,`site`);--> state
 CREATE INDEX `by_site` ON `site_hours` (`measure`,`site`,`hour`);--> statement-breakpoint
 CREATE INDEX `by_index` ON `story_ceilings` (`measure`,`site`,`indexCeiling`,`storyId`,`endsAt`);--> statement-breakpoint
 CREATE INDEX `by_own` ON `story_ceilings` (`measure`,`ownCeiling`,`storyId`,`endsAt`);--> statement-breakpoint
+CREATE INDEX `by_url` ON `archived_pages` (`urlDigest`);--> statement-breakpoint
+CREATE INDEX `by_time` ON `archived_pages` (`fetchedAt`);--> statement-breakpoint
+CREATE INDEX `by_outcome` ON `crawled_pages` (`crawlId`,`outcome`,`failureCause`);--> statement-breakpoint
+CREATE INDEX `in_order` ON `crawled_pages` (`crawlId`,`id`);--> statement-breakpoint
+CREATE INDEX `by_content` ON `crawled_pages` (`contentDigest`);--> statement-breakpoint
+CREATE INDEX `by_state` ON `crawls` (`state`);--> statement-breakpoint
+CREATE INDEX `by_next_run` ON `crawls` (`nextRunAt`);--> statement-breakpoint
 CREATE INDEX `by_due` ON `lanes` (`crawlId`,`dueAt`);--> statement-breakpoint
 CREATE INDEX `in_turn` ON `tasks` (`laneId`,`state`,`priority`,`dueAt`);--> statement-breakpoint
 CREATE INDEX `by_state` ON `tasks` (`state`,`changedAt`);--> statement-breakpoint

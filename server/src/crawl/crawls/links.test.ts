@@ -28,7 +28,8 @@ describe('relevance', () => {
     fc.assert(
       fc.property(text, text, (words, page) => {
         const cosine = new Topic(words).cosine(page);
-        return cosine >= 0 && cosine <= 1 + 1e-9;
+        expect(cosine).toBeGreaterThanOrEqual(0);
+        expect(cosine).toBeLessThan(1 + 1e-9);
       }),
     );
   });

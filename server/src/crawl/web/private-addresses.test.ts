@@ -6,10 +6,24 @@ import { AddressGuard } from './private-addresses';
 const guard = new AddressGuard([]);
 
 test.each([
-  ...['0.0.0.0', '127.0.0.1', '10.1.2.3', '172.31.0.1', '192.168.1.1', '169.254.0.7'],
-  ...['100.64.0.1', '198.18.0.1', '224.0.0.1', '255.255.255.255'],
-  ...['::', '::1', 'fe80::1', 'fd00::1', '::ffff:10.0.0.1', '::7f00:1'],
-  ...['64:ff9b::a00:1', '2002:a00:1::1'],
+  '0.0.0.0',
+  '127.0.0.1',
+  '10.1.2.3',
+  '172.31.0.1',
+  '192.168.1.1',
+  '169.254.0.7',
+  '100.64.0.1',
+  '198.18.0.1',
+  '224.0.0.1',
+  '255.255.255.255',
+  '::',
+  '::1',
+  'fe80::1',
+  'fd00::1',
+  '::ffff:10.0.0.1',
+  '::7f00:1',
+  '64:ff9b::a00:1',
+  '2002:a00:1::1',
 ])('%s is private', (ip) => expect(guard.permits(ip)).toBe(false));
 
 test.each(['172.32.0.1', '100.128.0.1', '2400:1234::1'])('%s is public', (ip) =>
@@ -17,7 +31,11 @@ test.each(['172.32.0.1', '100.128.0.1', '2400:1234::1'])('%s is public', (ip) =>
 );
 
 test('an IPv4 address is judged the same when it is written as IPv6', () => {
-  fc.assert(fc.property(fc.ipV4(), (ip) => guard.permits(ip) === guard.permits(`::ffff:${ip}`)));
+  fc.assert(
+    fc.property(fc.ipV4(), (ip) => {
+      expect(guard.permits(`::ffff:${ip}`)).toBe(guard.permits(ip));
+    }),
+  );
 });
 
 test('only the listed addresses and ranges are let through', () => {

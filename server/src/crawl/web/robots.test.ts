@@ -1,3 +1,4 @@
+import type { Fetcher } from '@newsvane/shared/collect/fetcher';
 import { describe, expect, test, vi } from 'vitest';
 import { parseRobots, RobotsCache } from './robots';
 
@@ -31,7 +32,7 @@ test('Crawl-delay is read in seconds, and nonsense is none', () => {
 
 describe('a robots.txt', () => {
   const answering = (status: number) =>
-    vi.fn(({ url }: { url: string }) => {
+    vi.fn<Fetcher>(({ url }) => {
       const bytes = Buffer.from('User-agent: *\nDisallow: /');
       return Promise.resolve({ url, status, bytes, headers: new Headers() });
     });
