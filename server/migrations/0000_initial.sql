@@ -235,6 +235,8 @@ CREATE TABLE `sources` (
 	`name` varchar(200),
 	`selectors` json,
 	`loadInTab` boolean NOT NULL DEFAULT false,
+	`format` varchar(20),
+	`counterKeys` json,
 	`enabled` boolean NOT NULL DEFAULT false,
 	`schedule` json NOT NULL,
 	`lastRunAt` datetime(3),

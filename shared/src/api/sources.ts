@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { endpoint } from './endpoint';
 import { idParams, instant, rowId } from './fields';
-import { taskFailure } from './tasks';
+import { foundSource, sourceSelectors, taskFailure } from './tasks';
 
 export const schedule = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('interval'), minutes: z.int().min(1).max(10_080) }),
@@ -17,11 +17,25 @@ export type Schedule = z.infer<typeof schedule>;
 
 export const SOURCE_STATES = ['off', 'waiting', 'ok', 'stale', 'failing'] as const;
 
+/** What only a source of the user's own has. */
+export const ownSource = z.object({
+  url: z.string(),
+  /** The user's, else its title at the first run. */
+  name: z.string().nullable(),
+  /** Null until it has been read. */
+  format: foundSource.shape.format.nullable(),
+  selectors: sourceSelectors,
+  inTab: z.boolean(),
+});
+export type OwnSource = z.infer<typeof ownSource>;
+
 export const source = z.object({
   id: rowId,
+  /** An adapter's id, else the domain of its address. */
   site: z.string(),
-  /** The id of one of that site's lists. */
+  /** The id of one of that site's lists. Empty for a source of the user's own. */
   list: z.string(),
+  own: ownSource.nullable(),
   enabled: z.boolean(),
   schedule,
   state: z.enum(SOURCE_STATES),

@@ -1,5 +1,5 @@
 import type { TaskState } from '@newsvane/shared/api/monitor';
-import type { CounterKeys, FailureCause, Task } from '@newsvane/shared/api/tasks';
+import type { CounterKeys, FailureCause, PageRules, Task } from '@newsvane/shared/api/tasks';
 import {
   boolean,
   double,
@@ -13,15 +13,17 @@ import {
 import { articles } from '../../articles/tables';
 import { digest, utcTime, wholeNumber } from '../../db/columns';
 
-/** A `page` belongs to a crawl, and only the server fetches it. */
-export type TaskKind = Task['kind'] | 'page';
+/** Any source's run is a `list`. A `page` belongs to a crawl, and only the server fetches it. */
+export type TaskKind = Exclude<Task['kind'], 'own-source'> | 'page';
 
 /** What a task carries besides its address. Each kind uses its own few. */
-export interface TaskDetails {
+export interface TaskDetails extends PageRules {
   /** A list's id within its site. */
   list?: string;
   /** What a list said of an article, for what its page leaves out. */
   listed?: { publishedAt?: string; source?: string };
+  /** A feed's own copy of an article, for when its page cannot be had. */
+  entry?: { title: string; summary?: string };
   keys?: CounterKeys;
   /** A counter's last reading: when, and its figures added up. */
   last?: { at: number; total: number };

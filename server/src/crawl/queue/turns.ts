@@ -28,15 +28,15 @@ const sourceWork = {
 } satisfies Partial<LeaseRequest>;
 
 /**
- * A list and its articles are queued only while their source is on. The tasks that follow an
- * article, which may be a captured one, wait until any source of its site is.
+ * Lists, their articles and the counts on pages with no adapter are queued only while their source
+ * is on. A site's counters, which also follow captured articles, wait until any of its sources is.
  */
 function isSwitchedOn(db: Queries): SQL | undefined {
   const enabledOnSite = db
     .select({ id: sources.id })
     .from(sources)
     .where(and(eq(sources.site, lanes.site), eq(sources.enabled, true)));
-  return or(ne(lanes.kind, 'counter'), exists(enabledOnSite));
+  return or(ne(lanes.kind, 'counter'), eq(lanes.site, lanes.host), exists(enabledOnSite));
 }
 
 export async function leaseForBrowser(

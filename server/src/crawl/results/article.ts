@@ -2,9 +2,22 @@ import { locate } from '@newsvane/shared/sites/addresses';
 import { findArticleIds } from '../../articles/aliases';
 import { markTakenDown } from '../../articles/remove';
 import { storeArticles, storeReadings } from '../../articles/store';
+import type { Queries } from '../../db/pool';
 import { enqueue } from '../queue/enqueue';
+import type { QueuedTask } from '../queue/tables';
 import { counterTasks } from './follow-ups';
 import type { ResultHandler } from './handler';
+
+/** While the page may yet be had its summary is kept back, or the full text would be an edit. */
+async function storeFeedEntry(tx: Queries, task: QueuedTask, isFinal: boolean): Promise<void> {
+  const { entry, listed } = task.details;
+  if (!entry) return;
+  const publishedAt = listed?.publishedAt ? new Date(listed.publishedAt) : undefined;
+  const body = isFinal ? entry.summary : undefined;
+  await storeArticles(tx, [
+    { url: task.url, title: entry.title, body, publishedAt, source: listed?.source },
+  ]);
+}
 
 /** The fetch of an article that a list named, or a second look at one whose counter is gone. */
 export const articleResults: ResultHandler = {
@@ -25,11 +38,12 @@ export const articleResults: ResultHandler = {
     const captured = task.articleId !== null;
     const [articleId] = await storeArticles(tx, [complete], { captured });
     await storeReadings(tx, readings, { captured });
-    if (articleId) await enqueue(tx, counterTasks({ articleId, url, keys: counterKeys }, now));
+    if (!articleId) return;
+    await enqueue(tx, counterTasks({ articleId, url, keys: counterKeys, origin: task }, now));
   },
 
-  async failed(tx, task, { failure }) {
-    if (failure.cause !== 'gone') return;
+  async failed(tx, task, { failure, isFinal }) {
+    if (failure.cause !== 'gone') return storeFeedEntry(tx, task, isFinal);
     const [articleId] = await findArticleIds(tx, [task.url]);
     if (articleId) await markTakenDown(tx, [articleId]);
   },

@@ -38,7 +38,13 @@ async function queueNextReading(
 
   await handOnKeys(tx, [task.id]);
   const keys = { ...details.keys, ...news.keys };
-  const counted = { articleId: article.id, url: task.url, keys, last: news.last ?? details.last };
+  const counted = {
+    articleId: article.id,
+    url: task.url,
+    keys,
+    last: news.last ?? details.last,
+    origin: task,
+  };
   await enqueue(tx, counterTasks(counted, new Date(now.getTime() + delay)));
 }
 

@@ -1,7 +1,7 @@
-import type { CounterKeys } from '@newsvane/shared/api/tasks';
+import type { CounterKeys, PageRules } from '@newsvane/shared/api/tasks';
 import { siteOfArticle } from '@newsvane/shared/sites/addresses';
 import { identify, type Identity } from '@newsvane/shared/sites/identity';
-import { counterHost } from '@newsvane/shared/sites/tasks';
+import { counterHost, countsOnPage } from '@newsvane/shared/sites/tasks';
 import { digestOf } from '../../db/digest';
 import type { NewTask } from '../queue/enqueue';
 import type { Sample } from './reading-times';
@@ -12,17 +12,19 @@ export function nameOf({ site, key, url }: Identity): string {
 }
 
 /** Fetches the page at an address, once whichever of its forms is given. */
-export function articleTask(address: string, dueAt: Date): NewTask {
+export function articleTask(address: string, dueAt: Date, rules: PageRules = {}): NewTask {
   const identity = identify(address);
   const { url } = identity;
-  const { host, hostname } = new URL(url);
+  const { host } = new URL(url);
   return {
     kind: 'article',
     key: digestOf('article', nameOf(identity)),
     url,
     host,
-    site: siteOfArticle(url)?.id ?? hostname,
+    site: siteOfArticle(url)?.id ?? host,
     dueAt,
+    browserOnly: rules.inTab,
+    details: { selectors: rules.selectors, inTab: rules.inTab },
   };
 }
 
@@ -31,14 +33,31 @@ export interface CountedArticle {
   url: string;
   keys?: CounterKeys;
   last?: Sample;
+  /** The task or the source that led to it, whose rules may point to counts on its page. */
+  origin?: { sourceId: number | null; details: PageRules };
 }
 
-/** Reads an article's counter: one task, or none where its site has no counter. */
+function pageCounterTasks(
+  { articleId, url, last, origin }: CountedArticle,
+  dueAt: Date,
+): NewTask[] {
+  if (!origin || !countsOnPage(origin.details)) return [];
+  const { sourceId } = origin;
+  const page = articleTask(url, dueAt, origin.details);
+  const details = { ...page.details, last };
+  return [{ ...page, kind: 'counter', key: counterKey(articleId), articleId, sourceId, details }];
+}
+
+function counterKey(articleId: number): Buffer {
+  return digestOf('counter', String(articleId));
+}
+
+/** Reads an article's counter: one task, or none where neither its site nor its page has one. */
 export function counterTasks(article: CountedArticle, dueAt: Date): NewTask[] {
   const { articleId, keys, last } = article;
   const host = counterHost(article.url, keys);
-  if (!host) return [];
+  if (!host) return pageCounterTasks(article, dueAt);
   const { site, url } = identify(article.url);
-  const key = digestOf('counter', String(articleId));
+  const key = counterKey(articleId);
   return [{ kind: 'counter', key, url, host, site, dueAt, articleId, details: { keys, last } }];
 }

@@ -1,4 +1,4 @@
-import { hasPage } from '@newsvane/shared/sites/tasks';
+import { countsOnPage, hasPage } from '@newsvane/shared/sites/tasks';
 import { and, eq } from 'drizzle-orm';
 import { findArticleIds } from '../../articles/aliases';
 import { storeReadings } from '../../articles/store';
@@ -8,15 +8,17 @@ import type { Queries } from '../../db/pool';
 import { enqueue, type NewTask } from '../queue/enqueue';
 import { handOnKeys } from '../queue/settle';
 import type { QueuedTask } from '../queue/tables';
-import { lockSource, queueRunAfter, recordFailure, recordSurvey } from '../sources/runs';
+import { rulesFor } from '../sources/run-tasks';
+import { lockSource, queueRunAfter, recordFailure, recordSuccess } from '../sources/runs';
 import type { StoredSource } from '../sources/tables';
 import { articleTask, counterTasks } from './follow-ups';
 import type { DoneResult, ResultHandler } from './handler';
 
-/** Tasks for the listed articles whose text is not stored yet. */
-async function tasksForNew(
+/** Fetches the listed articles whose text is not stored yet, and the counts on the others' pages. */
+async function tasksForListed(
   tx: Queries,
-  listed: DoneResult['listed'],
+  source: StoredSource,
+  { listed, found }: DoneResult,
   now: Date,
 ): Promise<NewTask[]> {
   const pages = listed.filter(({ url }) => hasPage(url));
@@ -34,13 +36,22 @@ async function tasksForNew(
         eq(articles.onlyCaptured, false),
       ),
     );
-  const completeIds = new Set<number | undefined>(complete.map(({ id }) => id));
-  return pages
-    .filter((_, index) => !completeIds.has(ids[index]))
-    .map(({ url, publishedAt, source }) => ({
-      ...articleTask(url, now),
-      details: { listed: { publishedAt: publishedAt?.toISOString(), source } },
-    }));
+  const completeIds = new Set(complete.map(({ id }) => id));
+  return pages.flatMap(({ url, title, summary, ...page }, index) => {
+    const articleId = ids[index];
+    const rules = rulesFor(source, url);
+    if (articleId && completeIds.has(articleId)) {
+      const origin = { sourceId: source.id, details: rules };
+      return countsOnPage(rules) ? counterTasks({ articleId, url, origin }, now) : [];
+    }
+    const task = articleTask(url, now, rules);
+    const details = {
+      ...task.details,
+      listed: { publishedAt: page.publishedAt?.toISOString(), source: page.source },
+      entry: found?.format === 'feed' && title ? { title, summary } : undefined,
+    };
+    return { ...task, sourceId: source.id, details };
+  });
 }
 
 /** A hot-list entry has no page to fetch, but may have a counter. */
@@ -67,18 +78,19 @@ async function queueNextRun(
 
 /** The run of a source. */
 export const listResults: ResultHandler = {
-  async done(tx, task, { listed, readings, survey }, now) {
+  async done(tx, task, result, now) {
     const source = await lockSource(tx, task.sourceId ?? 0);
     if (!source?.enabled) return;
-    await recordSurvey(tx, source, survey ?? { itemCount: listed.length, fingerprint: '' }, now);
+    const updated = await recordSuccess(tx, source, result, now);
 
+    const { readings } = result;
     const articleIds = await storeReadings(tx, readings);
-    const newArticles = await tasksForNew(tx, listed, now);
     await enqueue(tx, [
-      ...newArticles.map((newTask) => ({ ...newTask, sourceId: source.id })),
-      ...countersOfEntries(readings, articleIds, now),
+      ...(await tasksForListed(tx, source, result, now)),
+      // A topic that is a source is read on that source's schedule.
+      ...(source.list ? countersOfEntries(readings, articleIds, now) : []),
     ]);
-    await queueNextRun(tx, task, source, now);
+    await queueNextRun(tx, task, updated, now);
   },
 
   async failed(tx, task, { failure, isFinal }, now) {

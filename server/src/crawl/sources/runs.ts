@@ -1,35 +1,19 @@
-import type { listSurvey, TaskFailure } from '@newsvane/shared/api/tasks';
-import { findList } from '@newsvane/shared/sites/registry';
-import { listAddress } from '@newsvane/shared/sites/tasks';
+import type { TaskState } from '@newsvane/shared/api/monitor';
+import type { TaskFailure, TaskResult } from '@newsvane/shared/api/tasks';
 import { and, eq, inArray, isNull, ne } from 'drizzle-orm';
-import type * as z from 'zod';
 import { digestOf } from '../../db/digest';
 import type { Queries } from '../../db/pool';
 import { getTimeZone } from '../../preferences/preferences';
-import { enqueue, isWaiting, type NewTask } from '../queue/enqueue';
+import { enqueue, isWaiting } from '../queue/enqueue';
 import { isInLanes } from '../queue/prune';
 import { lanes, tasks } from '../queue/tables';
+import { runOf } from './run-tasks';
 import { nextRun } from './schedule';
 import { sources, type StoredSource } from './tables';
 
 /** A source that is on has exactly one open task, under this key. */
 export function runKey(sourceId: number): Buffer {
   return digestOf('source', String(sourceId));
-}
-
-/** What a collector must do to poll a source. Nothing for a list that is no longer packaged. */
-function taskOf(source: StoredSource): Omit<NewTask, 'key' | 'dueAt'> | undefined {
-  const list = findList(source.site, source.list ?? '');
-  if (!list) return undefined;
-  const url = listAddress(list);
-  return {
-    kind: 'list',
-    url,
-    host: new URL(url).host,
-    site: source.site,
-    browserOnly: list.needsLogin,
-    details: { list: list.id },
-  };
 }
 
 export async function lockSource(tx: Queries, id: number): Promise<StoredSource | undefined> {
@@ -40,7 +24,7 @@ export async function lockSource(tx: Queries, id: number): Promise<StoredSource 
 /** Sets a source's next run, unless one is under way. */
 export async function queueRun(tx: Queries, source: StoredSource, dueAt: Date): Promise<void> {
   const key = runKey(source.id);
-  const task = taskOf(source);
+  const task = runOf(source);
   await tx.delete(tasks).where(and(eq(tasks.key, key), isWaiting));
   if (task) await enqueue(tx, [{ ...task, key, dueAt, sourceId: source.id }]);
 }
@@ -49,11 +33,18 @@ export async function queueRunAfter(tx: Queries, source: StoredSource, last: Dat
   await queueRun(tx, source, nextRun(source.schedule, last, await getTimeZone(tx)));
 }
 
-/** Drops a source's run and the articles that it listed, so that nothing more is fetched for it. */
-export async function dropOpenTasks(tx: Queries, sourceId: number): Promise<void> {
-  const mayBeIts = await isInLanes(tx, and(isNull(lanes.crawlId), ne(lanes.kind, 'counter')));
-  const isOpen = inArray(tasks.state, ['waiting', 'running']);
-  await tx.delete(tasks).where(and(mayBeIts, isOpen, eq(tasks.sourceId, sourceId)));
+/** Drops a source's run and what it led to, so that nothing more is fetched for it. */
+export async function dropTasks(
+  tx: Queries,
+  source: StoredSource,
+  states: TaskState[] = ['waiting', 'running'],
+): Promise<void> {
+  // Counters are most of the queue, and only those that a user's selectors read have a source.
+  const ofItsKinds = source.selectors ? undefined : ne(lanes.kind, 'counter');
+  const mayBeIts = await isInLanes(tx, and(isNull(lanes.crawlId), ofItsKinds));
+  await tx
+    .delete(tasks)
+    .where(and(mayBeIts, inArray(tasks.state, states), eq(tasks.sourceId, source.id)));
 }
 
 export async function recordFailure(
@@ -68,23 +59,27 @@ export async function recordFailure(
     .where(eq(sources.id, source.id));
 }
 
-export async function recordSurvey(
+/** Notes what a run found, and gives the source as it now is. */
+export async function recordSuccess(
   tx: Queries,
   source: StoredSource,
-  { itemCount, newestItemAt, fingerprint, fallback }: z.output<typeof listSurvey>,
+  { listed, survey, found, counterKeys }: Extract<TaskResult, { outcome: 'done' }>,
   now: Date,
-): Promise<void> {
-  await tx
-    .update(sources)
-    .set({
-      lastRunAt: now,
-      failureCause: null,
-      failureMessage: null,
-      itemCount,
-      newestItemAt: newestItemAt ?? null,
-      fingerprint,
-      unchangedSince: fingerprint === source.fingerprint ? source.unchangedSince : now,
-      fallback: fallback ?? null,
-    })
-    .where(eq(sources.id, source.id));
+): Promise<StoredSource> {
+  const fingerprint = survey?.fingerprint ?? '';
+  const changes = {
+    lastRunAt: now,
+    failureCause: null,
+    failureMessage: null,
+    itemCount: survey?.itemCount ?? listed.length,
+    newestItemAt: survey?.newestItemAt ?? null,
+    fingerprint,
+    unchangedSince: fingerprint === source.fingerprint ? source.unchangedSince : now,
+    fallback: survey?.fallback ?? null,
+    name: source.name ?? found?.title ?? null,
+    format: found?.format ?? null,
+    counterKeys: counterKeys ?? source.counterKeys,
+  };
+  await tx.update(sources).set(changes).where(eq(sources.id, source.id));
+  return { ...source, ...changes };
 }

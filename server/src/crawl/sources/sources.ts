@@ -1,13 +1,13 @@
 import { Problem } from '@newsvane/shared/api/problem';
-import type { Schedule, Source } from '@newsvane/shared/api/sources';
+import type { OwnSource, Schedule, Source } from '@newsvane/shared/api/sources';
 import { findList, findSite, SITES } from '@newsvane/shared/sites/registry';
-import { eq } from 'drizzle-orm';
+import { eq, isNotNull } from 'drizzle-orm';
 import { insertRows, isAmong } from '../../db/bulk';
 import { digestOf } from '../../db/digest';
 import { transact, type Queries } from '../../db/pool';
 import { lanes, tasks } from '../queue/tables';
 import { healthOf, type OpenRun } from './health';
-import { dropOpenTasks, lockSource, queueRun, queueRunAfter, runKey } from './runs';
+import { dropTasks, lockSource, queueRun, queueRunAfter, runKey } from './runs';
 import { sources, type StoredSource } from './tables';
 
 /** One source for each packaged list, in the registry's order. A new list's is added switched off. */
@@ -20,7 +20,7 @@ async function readPackagedSources(db: Queries): Promise<StoredSource[]> {
       schedule: { kind: 'interval' as const, minutes: list.intervalMinutes },
     })),
   );
-  const stored = await db.select().from(sources);
+  const stored = await db.select().from(sources).where(isNotNull(sources.list));
   const found = packaged.map(({ key }) => stored.find((source) => source.key.equals(key)));
   const missing = packaged.filter((_, index) => !found[index]);
   if (missing.length === 0) return found.filter((source) => source !== undefined);
@@ -45,12 +45,17 @@ async function findOpenRuns(
   return new Map(rows.map((row) => [row.sourceId, { ...row, isRunning: row.state === 'running' }]));
 }
 
+function ownOf({ url, name, format, selectors, loadInTab }: StoredSource): OwnSource | null {
+  return url ? { url, name, format, selectors: selectors ?? {}, inTab: loadInTab } : null;
+}
+
 function describe(source: StoredSource, run: OpenRun | undefined): Source {
   const { id, site, list, enabled, schedule, itemCount, fallback } = source;
   return {
     id,
     site,
     list: list ?? '',
+    own: ownOf(source),
     enabled,
     schedule,
     ...healthOf(source, run, new Date()),
@@ -63,39 +68,47 @@ function describe(source: StoredSource, run: OpenRun | undefined): Source {
   };
 }
 
+/** The user's own sources, oldest first, and then the packaged ones. */
+export async function readSources(db: Queries): Promise<StoredSource[]> {
+  const own = await db.select().from(sources).where(isNotNull(sources.url)).orderBy(sources.id);
+  return [...own, ...(await readPackagedSources(db))];
+}
+
+export async function describeSource(db: Queries, source: StoredSource): Promise<Source> {
+  return describe(source, (await findOpenRuns(db, [source.id])).get(source.id));
+}
+
 export async function describeSources(db: Queries): Promise<Source[]> {
-  const stored = await readPackagedSources(db);
+  const stored = await readSources(db);
   const ids = stored.map(({ id }) => id);
   const runs = await findOpenRuns(db, ids);
   return stored.map((source) => describe(source, runs.get(source.id)));
 }
 
-async function lockExisting(tx: Queries, id: number): Promise<StoredSource> {
+export async function lockExisting(tx: Queries, id: number): Promise<StoredSource> {
   const source = await lockSource(tx, id);
   if (!source) throw new Problem(404, `There is no source ${id}.`);
   return source;
 }
 
 /** A source that is switched on is due at once. A new schedule counts from its last run. */
-export function changeSource(
-  db: Queries,
+export async function changeSource(
+  tx: Queries,
   id: number,
   changes: { enabled?: boolean; schedule?: Schedule },
 ): Promise<Source> {
-  return transact(db, async (tx) => {
-    const before = await lockExisting(tx, id);
-    const { enabled = before.enabled, schedule = before.schedule } = changes;
-    const after = { ...before, enabled, schedule };
-    await tx.update(sources).set({ enabled, schedule }).where(eq(sources.id, id));
+  const before = await lockExisting(tx, id);
+  const { enabled = before.enabled, schedule = before.schedule } = changes;
+  const after = { ...before, enabled, schedule };
+  await tx.update(sources).set({ enabled, schedule }).where(eq(sources.id, id));
 
-    const now = new Date();
-    if (!enabled) await dropOpenTasks(tx, id);
-    else if (!before.enabled) await queueRun(tx, after, now);
-    else if (changes.schedule && after.lastRunAt) {
-      await queueRunAfter(tx, after, schedule.kind === 'interval' ? after.lastRunAt : now);
-    }
-    return describe(after, (await findOpenRuns(tx, [id])).get(id));
-  });
+  const now = new Date();
+  if (!enabled) await dropTasks(tx, before);
+  else if (!before.enabled) await queueRun(tx, after, now);
+  else if (changes.schedule && after.lastRunAt) {
+    await queueRunAfter(tx, after, schedule.kind === 'interval' ? after.lastRunAt : now);
+  }
+  return describeSource(tx, after);
 }
 
 export async function enableRecommended(db: Queries, siteIds: string[]): Promise<void> {
@@ -103,7 +116,7 @@ export async function enableRecommended(db: Queries, siteIds: string[]): Promise
   if (unknown !== undefined) throw new Problem(400, `There is no site ${JSON.stringify(unknown)}.`);
   for (const { id, site, list } of await readPackagedSources(db)) {
     const isWanted = siteIds.includes(site) && findList(site, list ?? '')?.recommended;
-    if (isWanted) await changeSource(db, id, { enabled: true });
+    if (isWanted) await transact(db, (tx) => changeSource(tx, id, { enabled: true }));
   }
 }
 

@@ -1,5 +1,11 @@
 import type { Schedule } from '@newsvane/shared/api/sources';
-import type { FailureCause, TaskFailure } from '@newsvane/shared/api/tasks';
+import type {
+  CounterKeys,
+  FailureCause,
+  FoundSource,
+  SourceSelectors,
+  TaskFailure,
+} from '@newsvane/shared/api/tasks';
 import { boolean, index, int, json, mysqlTable, text, varchar } from 'drizzle-orm/mysql-core';
 import { digest, utcTime, wholeNumber } from '../../db/columns';
 
@@ -10,16 +16,20 @@ export const sources = mysqlTable(
     id: wholeNumber().autoincrement().primaryKey(),
     /** Of the site and list, or of the address, so that nothing is polled twice. */
     key: digest().notNull().unique(),
-    /** An adapter's id, or the host name of the user's address. */
+    /** An adapter's id, or the domain of the user's address. */
     site: varchar({ length: 255 }).notNull(),
     /** The id of a packaged list. */
     list: varchar({ length: 100 }),
     url: text(),
     name: varchar({ length: 200 }),
     /** CSS selectors by what they find, to correct what is found automatically. */
-    selectors: json().$type<Record<string, string>>(),
+    selectors: json().$type<SourceSelectors>(),
     /** The page is empty until its scripts run. */
     loadInTab: boolean().notNull().default(false),
+    /** What the user's address turned out to be. */
+    format: varchar({ length: 20 }).$type<FoundSource['format']>(),
+    /** What a topic's last reading hands on to its next. */
+    counterKeys: json().$type<CounterKeys>(),
     enabled: boolean().notNull().default(false),
     schedule: json().$type<Schedule>().notNull(),
     lastRunAt: utcTime(),

@@ -105,7 +105,9 @@ export async function runOwnSource(task: OwnSourceTask, collector: Collector): P
   const topic = locate(task.url);
   if (topic?.pageless) {
     const found = { format: 'topic', url: topic.url, title: fitName(topic.title) } as const;
-    return { ...(await runCounter(task, collector)), found };
+    const counted = await runCounter(task, collector);
+    const heat = Number(counted.readings?.at(-1)?.topicViews);
+    return { ...counted, found, survey: surveyOf([{ url: topic.url, heat }], collector.now()) };
   }
 
   const { items: all, ...found } = await readSource(task, collector);
