@@ -38,7 +38,7 @@ watchPostEffect((onCleanup) => {
     type: props.kind ?? 'line',
     data: chartData(props, theme),
     options: chartOptions(props, theme),
-    plugins: [backdrop],
+    plugins: [backdrop(props)],
   }) as Chart;
   chart.value = drawn;
   onCleanup(() => drawn.destroy());

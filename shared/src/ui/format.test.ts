@@ -16,6 +16,7 @@ beforeEach(() => {
 test('counts are written as each language writes them, and unknown is not zero', () => {
   const counts = [0, 9999, 12_000, 300_000_000, undefined];
   expect(counts.map((count) => formatCount(count))).toEqual(['0', '9999', '1.2万', '3亿', '—']);
+  expect(formatCount(97_304_321)).toBe('9730万');
   language.value = 'en';
   expect(counts.map((count) => formatCount(count))).toEqual(['0', '10K', '12K', '300M', '—']);
 });

@@ -23,15 +23,18 @@ function dates(options: Intl.DateTimeFormatOptions): (time: Time) => string {
   return (time) => format().format(wallClock(time));
 }
 
-/** 1.2万 and 3亿, or 12K and 300M. */
-export const formatCount = numbers({ notation: 'compact', maximumFractionDigits: 1 });
-
-/** +1.2万. */
-export const formatGrowth = numbers({
+const COMPACT = {
   notation: 'compact',
   maximumFractionDigits: 1,
-  signDisplay: 'exceptZero',
-});
+  maximumSignificantDigits: 4,
+  roundingPriority: 'lessPrecision',
+} as const;
+
+/** 1.2万 and 3亿, or 12K and 300M. */
+export const formatCount = numbers(COMPACT);
+
+/** +1.2万. */
+export const formatGrowth = numbers({ ...COMPACT, signDisplay: 'exceptZero' });
 
 /** 36,072. */
 export const formatExact = numbers({ maximumFractionDigits: 2 });
@@ -60,6 +63,11 @@ export function formatClock(time: Time): string {
 
 export function formatTime(time: Time, now: Time = Date.now()): string {
   return `${formatDay(time, now)} ${formatClock(time)}`;
+}
+
+/** Without its year, for where the page has named that already. */
+export function formatShortTime(time: Time): string {
+  return formatTime(time, time);
 }
 
 /** The days of a period whose end is excluded. */

@@ -105,5 +105,6 @@ article {
   grid-template-columns: minmax(0, 1fr);
   gap: 1em;
   font: 17px / 1.9 var(--font-display);
+  text-autospace: normal;
 }
 </style>

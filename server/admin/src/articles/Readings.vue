@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FIGURES } from '@newsvane/shared/api/figures';
 import type { ArticleDetail } from '@newsvane/shared/api/reader';
-import { formatClock, formatCount, formatExact, formatMonthDay } from '@newsvane/shared/ui/format';
+import { formatCount, formatExact, formatShortTime } from '@newsvane/shared/ui/format';
 import { readingListName } from '@newsvane/shared/ui/names';
 import { figureName } from '@newsvane/shared/ui/words';
 import { computed } from 'vue';
@@ -32,7 +32,7 @@ const hasSeveralLists = computed(
         <tbody>
           <tr v-for="({ observedAt, list, figures }, index) in readings.toReversed()" :key="index">
             <th scope="row">
-              {{ formatMonthDay(observedAt) }} {{ formatClock(observedAt) }}
+              {{ formatShortTime(observedAt) }}
               <p v-if="list && hasSeveralLists" class="muted">{{ readingListName(list) }}</p>
             </th>
             <td

@@ -10,7 +10,7 @@ export const t = defineMessages({
     merge: '合并',
     mergeTitle: '合并 {n} 个事件',
     mergeText: '它们会成为一个事件，原来的链接仍然有效。',
-    mergeIn: '并入其他事件',
+    mergeIn: '与其他事件合并',
     merged: '已合并',
     split: '拆为新事件',
     splitTitle: '把 {n} 篇文章拆为新事件？',

@@ -38,7 +38,7 @@ i {
   min-width: 2px;
   height: 6px;
   border-radius: 3px;
-  background: var(--accent);
+  background: color-mix(in srgb, var(--accent) 65%, var(--surface));
 }
 
 .shown {

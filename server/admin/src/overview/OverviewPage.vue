@@ -19,6 +19,8 @@ import { t } from './messages';
 import StoryList from './StoryList.vue';
 import SurgingWords from './SurgingWords.vue';
 
+const MOST_LISTED = 6;
+
 const { scope, request } = useScope();
 const overview = useLoad((call) => call(getOverview, { query: request() }), { refreshMs: 60_000 });
 
@@ -57,14 +59,14 @@ const shares = computed(() =>
                 t('wholeRanking')
               }}</ScopedLink></template
             >
-            <StoryList :stories="data.top" />
+            <StoryList :stories="data.top.slice(0, MOST_LISTED)" />
           </Panel>
           <Panel
             flush
             :title="t('rising')"
             :hint="data.rising.length > 0 ? t('risingHint') : t('noneRising')"
           >
-            <StoryList :stories="data.rising" />
+            <StoryList :stories="data.rising.slice(0, MOST_LISTED)" />
           </Panel>
           <ChartPanel
             :key="JSON.stringify(scope)"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { listStories, STORY_SORTS } from '@newsvane/shared/api/stories';
 import type { Trend } from '@newsvane/shared/ui/chart/config';
+import { sumSeries } from '@newsvane/shared/ui/chart/series';
 import { seriesColour } from '@newsvane/shared/ui/colours';
 import { formatExact } from '@newsvane/shared/ui/format';
 import { computed, ref, watch } from 'vue';
@@ -48,7 +49,8 @@ function trendOf({ axis, stories }: Ranking): Trend {
     values: sparkline,
     colour: seriesColour(row),
   }));
-  return { axis, series };
+  const measured = sumSeries(stories.map(({ sparkline }) => sparkline));
+  return { axis, series, measured, kind: 'bar', stacked: true };
 }
 
 function onMerged(): void {

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import type { StorySummary } from '@newsvane/shared/api/stories';
+import { formatShortTime } from '@newsvane/shared/ui/format';
 import StateTag from '@newsvane/shared/ui/StateTag.vue';
 import { word } from '@newsvane/shared/ui/words';
 import ScopedLink from '../kit/ScopedLink.vue';
 import SiteLabel from '../kit/SiteLabel.vue';
+import { t } from './messages';
 
 defineProps<{ story: StorySummary }>();
 
@@ -16,6 +18,7 @@ const SITES_NAMED = 3;
     <p class="row muted small">
       <StateTag v-if="story.state !== 'unknown'" :state="story.state" />
       <span>{{ word('articleCount', { n: story.articleCount }) }}</span>
+      <span class="wide-only">{{ t('since', { time: formatShortTime(story.firstAt) }) }}</span>
       <SiteLabel v-for="site in story.sites.slice(0, SITES_NAMED)" :key="site" :site />
       <span v-if="story.sites.length > SITES_NAMED">+{{ story.sites.length - SITES_NAMED }}</span>
     </p>

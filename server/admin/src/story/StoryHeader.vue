@@ -3,6 +3,7 @@ import { GitCompareArrows } from '@lucide/vue';
 import { TOTAL_FIGURES } from '@newsvane/shared/api/figures';
 import type { StoryDetail } from '@newsvane/shared/api/stories';
 import { formatCount, formatTime } from '@newsvane/shared/ui/format';
+import { siteName } from '@newsvane/shared/ui/names';
 import StateTag from '@newsvane/shared/ui/StateTag.vue';
 import { word } from '@newsvane/shared/ui/words';
 import { computed } from 'vue';
@@ -18,6 +19,15 @@ import { t } from './messages';
 const { story } = defineProps<{ story: StoryDetail }>();
 const emit = defineEmits<{ changed: [] }>();
 
+function bestPlace(): Stat[] {
+  const [best] = story.articles
+    .flatMap(({ bestRank, site }) => (bestRank ? { bestRank, site } : []))
+    .toSorted((a, b) => a.bestRank - b.bestRank);
+  return best
+    ? [{ label: t('bestRank'), value: `#${best.bestRank}`, note: siteName(best.site) }]
+    : [];
+}
+
 const stats = computed<Stat[]>(() => [
   { label: word('articles'), value: formatCount(story.articleCount) },
   { label: word('outlets'), value: formatCount(story.sites.length) },
@@ -26,6 +36,7 @@ const stats = computed<Stat[]>(() => [
     value: formatCount(story.totals[figure]),
     note: word('coverage', { covered: story.coverage[figure] ?? 0, n: story.articleCount }),
   })),
+  ...bestPlace(),
 ]);
 
 const lifetime = computed(() => {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { ArticleSummary } from '@newsvane/shared/api/articles';
 import { siteColour } from '@newsvane/shared/ui/colours';
-import { formatDuration, formatTime } from '@newsvane/shared/ui/format';
+import { formatDuration, formatShortTime } from '@newsvane/shared/ui/format';
 import { siteName } from '@newsvane/shared/ui/names';
 import { word } from '@newsvane/shared/ui/words';
 import { computed } from 'vue';
@@ -47,7 +47,7 @@ function delayOf({ newsTime }: ArticleSummary): string {
           <span class="small">{{ delayOf(first) }}</span>
         </p>
         <p class="muted small">
-          {{ formatTime(first.newsTime, earliest?.newsTime) }} ·
+          {{ formatShortTime(first.newsTime) }} ·
           {{ word('articleCount', { n: count }) }}
         </p>
       </li>

@@ -29,7 +29,9 @@ export function outletsOf(articles: ArticleSummary[]): Group[] {
 
 /** Whom an article credits, unless that is only the site it is on. */
 export function creditOf({ source, site }: ArticleSummary): string | undefined {
-  return source && siteOfSource(source) !== site ? source : undefined;
+  if (!source || siteOfSource(source) === site) return undefined;
+  // Feeds and files call a site without an adapter by its domain: cls-hot on cls.cn.
+  return source.toLowerCase().split(/[-.]/)[0] === site.split('.')[0] ? undefined : source;
 }
 
 /** The most credited first. */

@@ -1,6 +1,8 @@
 import type { Chart, Plugin } from 'chart.js';
 import { word } from '../words';
+import type { Trend } from './config';
 import { runsOf } from './runs';
+import { sumSeries } from './series';
 import { chartTheme } from './theme';
 
 const HATCH_GAP = 7;
@@ -30,25 +32,26 @@ function hatch({ ctx, chartArea }: Chart, left: number, right: number): void {
 }
 
 /** Paints the surface, so that a saved picture is opaque, and hatches the time with no readings. */
-export const backdrop: Plugin = {
-  id: 'backdrop',
-  beforeDraw(chart) {
-    const { ctx, chartArea, data, scales } = chart;
-    ctx.save();
-    ctx.fillStyle = chartTheme().surface;
-    ctx.fillRect(0, 0, chart.width, chart.height);
-    ctx.restore();
+export function backdrop({ axis, series, ranks, measured }: Trend): Plugin {
+  const known = measured ?? sumSeries(series.map(({ values }) => values));
+  const steps = Array.from({ length: axis.steps }, (_, step) => known[step] ?? null);
+  // On a chart of ranks a gap means "not on the list".
+  const gaps = ranks ? [] : runsOf(steps, (value) => value === null);
 
-    // On a chart of ranks a gap means "not on the list".
-    if (!scales.x || scales.y?.options.reverse) return;
-    const isUnmeasured = (data.labels ?? []).map((_, step) =>
-      data.datasets.every((dataset) => dataset.data[step] == null),
-    );
-    const halfStep = (scales.x.getPixelForValue(1) - scales.x.getPixelForValue(0)) / 2;
-    for (const [first, last] of runsOf(isUnmeasured, Boolean)) {
-      const left = Math.max(scales.x.getPixelForValue(first) - halfStep, chartArea.left);
-      const right = Math.min(scales.x.getPixelForValue(last) + halfStep, chartArea.right);
-      hatch(chart, left, right);
-    }
-  },
-};
+  return {
+    id: 'backdrop',
+    beforeDraw(chart) {
+      const { ctx, chartArea, scales } = chart;
+      ctx.save();
+      ctx.fillStyle = chartTheme().surface;
+      ctx.fillRect(0, 0, chart.width, chart.height);
+      ctx.restore();
+
+      const pixelOf = (step: number): number => scales.x?.getPixelForValue(step) ?? 0;
+      for (const [first, last] of gaps) {
+        const left = Math.max(pixelOf(first - 0.5), chartArea.left);
+        hatch(chart, left, Math.min(pixelOf(last + 0.5), chartArea.right));
+      }
+    },
+  };
+}

@@ -1,0 +1,141 @@
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import type { Role } from '@newsvane/shared/api/endpoint';
+import type axeCore from 'axe-core';
+import puppeteer, { type Browser, type Page } from 'puppeteer-core';
+import { createSignInLink } from '../../../server/src/accounts/links';
+import { createUser, findUser } from '../../../server/src/accounts/users';
+import { findBrowser } from '../../support/browsers';
+import type { TestServer } from '../../support/server';
+
+declare const axe: typeof axeCore;
+
+export const PASSWORD = 'a long enough password';
+export const DESKTOP = { width: 1360, height: 900 };
+export const PHONE = { width: 375, height: 760 };
+
+/** A Chromium that can reach nothing but 127.0.0.1. */
+export async function launchAdminBrowser(): Promise<Browser> {
+  return puppeteer.launch({
+    executablePath: await findBrowser('chromium'),
+    pipe: true,
+    defaultViewport: DESKTOP,
+    args: [
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+      '--no-proxy-server',
+      '--disable-component-update',
+      '--disable-gpu',
+      '--accept-lang=en',
+      ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+    ],
+  });
+}
+
+/** The admin in English, in a window with cookies of its own. */
+export class AdminTab {
+  /** Uncaught errors and breaches of the content security policy. A test expects none. */
+  readonly faults: string[] = [];
+
+  private constructor(
+    readonly page: Page,
+    private readonly serverUrl: string,
+  ) {
+    page.on('pageerror', (error) => this.faults.push(String(error)));
+    page.on('console', (message) => {
+      const isRefusedRequest = message.text().startsWith('Failed to load resource');
+      if (message.type() === 'error' && !isRefusedRequest) this.faults.push(message.text());
+    });
+  }
+
+  static async open(browser: Browser, serverUrl: string): Promise<AdminTab> {
+    const page = await (await browser.createBrowserContext()).newPage();
+    await page.evaluateOnNewDocument(() => {
+      addEventListener('securitypolicyviolation', ({ violatedDirective, sourceFile }) => {
+        console.error(`${sourceFile} breaches ${violatedDirective}`);
+      });
+    });
+    return new AdminTab(page, serverUrl);
+  }
+
+  /** Signed in as the user who is named after that role, and whose password is `PASSWORD`. */
+  static async signedIn(
+    browser: Browser,
+    server: Pick<TestServer, 'db' | 'url'>,
+    role: Role = 'admin',
+  ): Promise<AdminTab> {
+    if (!(await findUser(server.db, role))) {
+      await createUser(server.db, { name: role, password: PASSWORD, role });
+    }
+    const tab = await AdminTab.open(browser, server.url);
+    await tab.page.goto(await createSignInLink(server.db, server.url, role));
+    await tab.page.waitForSelector('#content h1');
+    await tab.settled();
+    return tab;
+  }
+
+  /** The path and query that it is at. */
+  get address(): string {
+    return this.page.url().slice(this.serverUrl.length);
+  }
+
+  async visit(address: string): Promise<void> {
+    await this.page.goto(new URL(address, this.serverUrl).href);
+    await this.page.waitForSelector('main');
+    await this.settled();
+  }
+
+  /** Waits until nothing on the page is loading. */
+  async settled(): Promise<void> {
+    await this.page.waitForNetworkIdle({ idleTime: 80 });
+    await this.page.waitForFunction(() => !document.querySelector('[aria-busy="true"]'));
+  }
+
+  /** Clicks the control with this accessible name, as a user finds it. */
+  async click(name: string, role: string = 'button'): Promise<void> {
+    await this.page.locator(`aria/${name}[role="${role}"]`).click();
+    await this.settled();
+  }
+
+  async fill(selector: string, value: string): Promise<void> {
+    await this.page.locator(selector).fill(value);
+  }
+
+  /** Submits the open dialog's form, and waits for it to close. */
+  async confirm(): Promise<void> {
+    await this.page.locator('dialog[open] .button.primary').click();
+    await this.page.waitForSelector('dialog[open]', { hidden: true });
+    await this.settled();
+  }
+
+  async back(): Promise<void> {
+    await this.page.goBack();
+    await this.settled();
+  }
+
+  /** The visible text of each match. */
+  texts(selector: string): Promise<string[]> {
+    return this.page.$$eval(selector, (elements) =>
+      elements.map((element) => (element as HTMLElement).innerText.replace(/\s+/g, ' ').trim()),
+    );
+  }
+
+  async text(selector: string = 'main'): Promise<string> {
+    return (await this.texts(selector)).join(' ');
+  }
+
+  /** What axe finds serious or critical, and whether the page is wider than its window. */
+  async accessibilityFindings(): Promise<string[]> {
+    if (await this.page.evaluate(() => typeof axe === 'undefined')) {
+      const file = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
+      await this.page.evaluate(await readFile(file, 'utf8'));
+    }
+    return this.page.evaluate(async () => {
+      const { violations } = await axe.run({ resultTypes: ['violations'] });
+      const findings = violations
+        .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+        .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
+      const { scrollWidth, clientWidth } = document.documentElement;
+      return scrollWidth > clientWidth ? [...findings, 'the page scrolls sideways'] : findings;
+    });
+  }
+}
