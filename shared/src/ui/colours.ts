@@ -20,7 +20,7 @@ export const NEUTRAL_COLOUR = '#9a968c';
 /** The sites that are most often seen together, so that no two of them share a colour. */
 const COMPANIONS = [
   'netease',
-  'qq',
+  'tencent',
   'sina',
   'sohu',
   'ifeng',
@@ -29,6 +29,8 @@ const COMPANIONS = [
   'zhihu',
   'toutiao',
   'baidu',
+  'xinhua',
+  'people',
 ];
 
 export function seriesColour(index: number): string {

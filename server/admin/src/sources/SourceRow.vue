@@ -2,6 +2,7 @@
 import { Play } from '@lucide/vue';
 import { runSource, updateSource, type Source } from '@newsvane/shared/api/sources';
 import { findList } from '@newsvane/shared/sites/registry';
+import { failureReason } from '@newsvane/shared/ui/failures';
 import { listName } from '@newsvane/shared/ui/names';
 import { computed, ref } from 'vue';
 import IconButton from '../kit/IconButton.vue';
@@ -60,9 +61,12 @@ const running = useAction(async () => {
         <p class="small">{{ trouble.remedy }}</p>
         <p v-if="trouble.detail" class="muted small">{{ trouble.detail }}</p>
       </template>
+      <p v-else-if="source.enabled && source.fallback" class="muted small">
+        {{ t('fallback', { reason: failureReason(source.fallback.cause) }) }}
+      </p>
     </td>
     <td class="wide-only">
-      <TimeAgo :time="source.lastRunAt" />
+      <TimeAgo v-if="source.enabled || source.lastRunAt" :time="source.lastRunAt" />
       <span v-if="source.itemCount !== null" class="muted">
         · {{ t('items', { n: source.itemCount }) }}</span
       >

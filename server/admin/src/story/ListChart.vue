@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { StoryTrend } from '@newsvane/shared/api/stories';
+import { siteOfSource } from '@newsvane/shared/sites/identity';
 import type { Trend } from '@newsvane/shared/ui/chart/config';
 import { distinctSiteColours } from '@newsvane/shared/ui/colours';
 import { readingListName } from '@newsvane/shared/ui/names';
@@ -25,7 +26,9 @@ const figure = computed(() =>
 );
 
 const drawn = computed<Trend>(() => {
-  const colours = distinctSiteColours(trend.lists.map(({ list }) => list.replace(/\/.*/, '')));
+  const colours = distinctSiteColours(
+    trend.lists.map(({ list }) => siteOfSource(list.replace(/\/.*/, ''))),
+  );
   const series = trend.lists
     .map((curves, index) => ({
       label: readingListName(curves.list),

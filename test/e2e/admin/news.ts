@@ -1,0 +1,67 @@
+import { postArticles } from '@newsvane/shared/api/articles';
+import { postReadings } from '@newsvane/shared/api/readings';
+import type { TestServer } from '../../support/server';
+
+/** The two days of this invented news, as the admin's address has them. */
+export const RANGE = 'from=2026-03-02&to=2026-03-03';
+
+const RECALL_TEXT =
+  '星野汽车今日宣布召回三万辆青鸟电动轿车，原因是电池冷却管路可能渗漏。\n' +
+  '星野汽车表示，将为召回范围内的青鸟轿车免费更换冷却管路。';
+const BRIDGE_TEXT = '历时五年建设的云岚跨海大桥今日正式通车，云岚市到望潮岛的车程缩短到二十分钟。';
+
+export const RECALL = [
+  {
+    url: 'https://www.163.com/dy/article/KAAAAAAA0001899O.html',
+    title: '星野汽车召回三万辆青鸟电动轿车',
+    body: RECALL_TEXT,
+    source: '云岚日报',
+    publishedAt: '2026-03-02 08:00',
+  },
+  {
+    url: 'https://www.sohu.com/a/900000001_100001',
+    title: '星野汽车宣布召回三万辆青鸟电动轿车',
+    body: RECALL_TEXT,
+    source: '云岚日报',
+    publishedAt: '2026-03-02 09:30',
+  },
+  {
+    url: 'https://news.ifeng.com/c/8aaaaaaaaa1',
+    title: '电池冷却管路渗漏，星野汽车召回青鸟电动轿车',
+    body: RECALL_TEXT,
+    publishedAt: '2026-03-02 12:00',
+  },
+] as const;
+
+export const BRIDGE = {
+  url: 'https://www.sohu.com/a/900000002_100001',
+  title: '云岚跨海大桥正式通车',
+  body: BRIDGE_TEXT,
+  publishedAt: '2026-03-03 10:00',
+};
+
+/** Markup and a formula, which must stay text. */
+export const ODD = {
+  url: 'https://odd.example/1',
+  title: '=1+1 <b>灯塔图书馆</b>延长开放',
+  body: '<img src="/nothing.png">灯塔图书馆从下周起开放到深夜。',
+  publishedAt: '2026-03-03 15:00',
+};
+
+export async function storeNews({ api, settled }: TestServer): Promise<void> {
+  const readings = [
+    { url: RECALL[1].url, observedAt: '2026-03-02 11:00', views: 4000 },
+    { url: RECALL[1].url, observedAt: '2026-03-02 13:00', views: 12_000 },
+    { url: RECALL[0].url, observedAt: '2026-03-02 11:00', comments: 300 },
+    { url: RECALL[0].url, observedAt: '2026-03-02 11:00', rank: 7, list: 'netease/hot' },
+    { url: RECALL[0].url, observedAt: '2026-03-02 12:00', rank: 2, list: 'netease/hot' },
+    { url: BRIDGE.url, observedAt: '2026-03-03 12:00', views: 15_000 },
+  ];
+  const replies = [
+    await api(postArticles, { body: { articles: [...RECALL, BRIDGE, ODD] } }),
+    await api(postReadings, { body: { readings } }),
+  ];
+  const [rejection] = replies.flatMap(({ rejected }) => rejected);
+  if (rejection) throw new Error(rejection.reason);
+  await settled();
+}
