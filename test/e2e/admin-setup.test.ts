@@ -18,7 +18,7 @@ beforeAll(async () => {
   tab = await AdminTab.open(browser, server.url);
 });
 afterAll(() => Promise.all([browser.close(), server.close()]));
-afterEach(() => expect(tab.faults).toEqual([]));
+afterEach(() => tab.assertNoFaults());
 
 async function enter(password: string, button: string) {
   await tab.fill('[name=name]', 'lin');

@@ -22,7 +22,7 @@ beforeAll(async () => {
   tab = await AdminTab.signedIn(browser, server);
 });
 afterAll(() => Promise.all([browser.close(), server.close()]));
-afterEach(() => expect(tab.faults.splice(0)).toEqual([]));
+afterEach(() => tab.assertNoFaults());
 
 async function find({ url }: { url: string }) {
   const { articleId, story } = await server.api(findStoryOfPage, { body: { url } });

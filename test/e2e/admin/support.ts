@@ -1,14 +1,18 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
+import { setTimeout } from 'node:timers/promises';
 import type { Role } from '@newsvane/shared/api/endpoint';
 import type axeCore from 'axe-core';
-import puppeteer, { type Browser, type Page } from 'puppeteer-core';
+import puppeteer, { type Browser, type HTTPRequest, type Page } from 'puppeteer-core';
 import { createSignInLink } from '../../../server/src/accounts/links';
 import { createUser, findUser } from '../../../server/src/accounts/users';
 import { findBrowser } from '../../support/browsers';
 import type { TestServer } from '../../support/server';
 
 declare const axe: typeof axeCore;
+
+const LOOK_MS = 40;
+const PATIENCE_MS = 60_000;
 
 export const PASSWORD = 'a long enough password';
 export const DESKTOP = { width: 1360, height: 900 };
@@ -33,13 +37,20 @@ export async function launchAdminBrowser(): Promise<Browser> {
 
 /** The admin in English, in a window with cookies of its own. */
 export class AdminTab {
-  /** Uncaught errors and breaches of the content security policy. A test expects none. */
-  readonly faults: string[] = [];
+  private readonly faults: string[] = [];
+  private readonly requests = new Set<HTTPRequest>();
 
   private constructor(
     readonly page: Page,
     private readonly serverUrl: string,
   ) {
+    page.on('request', (request) => {
+      // What the last page left under way is never reported as ended.
+      if (request.isNavigationRequest()) this.requests.clear();
+      this.requests.add(request);
+    });
+    page.on('requestfinished', (request) => this.requests.delete(request));
+    page.on('requestfailed', (request) => this.requests.delete(request));
     page.on('pageerror', (error) => this.faults.push(String(error)));
     page.on('console', (message) => {
       const isRefusedRequest = message.text().startsWith('Failed to load resource');
@@ -86,8 +97,19 @@ export class AdminTab {
 
   /** Waits until nothing on the page is loading. */
   async settled(): Promise<void> {
-    await this.page.waitForNetworkIdle({ idleTime: 80 });
-    await this.page.waitForFunction(() => !document.querySelector('[aria-busy="true"]'));
+    const deadline = Date.now() + PATIENCE_MS;
+    // One thing that loads leads to another, so the page must be quiet twice running.
+    for (let quietLooks = 0; quietLooks < 2;) {
+      if (Date.now() > deadline) throw new Error(`${this.address} never finished loading.`);
+      await setTimeout(LOOK_MS);
+      const isBusy = (await this.page.$('[aria-busy="true"]')) !== null || this.requests.size > 0;
+      quietLooks = isBusy ? 0 : quietLooks + 1;
+    }
+  }
+
+  /** Throws on any uncaught error, or breach of the content security policy, since the last call. */
+  assertNoFaults(): void {
+    if (this.faults.length > 0) throw new Error(this.faults.splice(0).join('\n'));
   }
 
   /** Clicks the control with this accessible name, as a user finds it. */

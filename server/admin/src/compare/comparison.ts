@@ -3,9 +3,12 @@ import { Problem } from '@newsvane/shared/api/problem';
 import {
   getStory,
   getStoryTrend,
+  type Series,
   type StoryDetail,
+  type TimeAxis,
   type StoryTrend,
 } from '@newsvane/shared/api/stories';
+import { stepStart } from '@newsvane/shared/ui/chart/axis';
 import type { Trend } from '@newsvane/shared/ui/chart/config';
 import { sumSeries } from '@newsvane/shared/ui/chart/series';
 import { seriesColour } from '@newsvane/shared/ui/colours';
@@ -61,7 +64,7 @@ export async function loadComparison(
 ): Promise<Comparison> {
   const lives = (await Promise.all(ids.map((id) => loadLife(call, id)))).flat();
   const spans = commonSpans(
-    lives.map(({ trend }) => spanOf(trend.axis)),
+    lives.map(({ story, trend }) => ({ ...spanOf(trend.axis), from: Date.parse(story.firstAt) })),
     alignment,
   ).map(spanRequest);
   const members = lives.map(async (life, index) => ({
@@ -69,6 +72,11 @@ export async function loadComparison(
     trend: await call(getStoryTrend, { params: { id: life.story.id }, query: spans[index] ?? {} }),
   }));
   return { alignment, members: await Promise.all(members) };
+}
+
+/** Beside an older story, a young one's axis runs into the future, of which nothing is known. */
+function untilNow(axis: TimeAxis, values: Series): Series {
+  return values.map((value, step) => (stepStart(axis, step) > Date.now() ? null : value));
 }
 
 export function comparedTrend(
@@ -85,7 +93,10 @@ export function comparedTrend(
         : { ...longest, start: new Date(0).toISOString(), elapsed: true },
     series: members.map(({ story, trend }, index) => ({
       label: story.title,
-      values: sumSeries(curvesOf(story, trend, measure, mode).map(({ values }) => values)),
+      values: untilNow(
+        trend.axis,
+        sumSeries(curvesOf(story, trend, measure, mode).map(({ values }) => values)),
+      ),
       colour: seriesColour(index),
     })),
     legend: true,

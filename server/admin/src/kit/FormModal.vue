@@ -24,7 +24,7 @@ const action = useAction(() => props.submit().then(() => emit('close')), {
 
 <template>
   <Modal :title :wide @close="emit('close')">
-    <form class="stack" @submit.prevent="action.run()">
+    <form class="stack" :aria-busy="action.busy" @submit.prevent="action.run()">
       <slot />
       <p v-if="action.error" class="notice bad" role="alert">{{ action.error }}</p>
       <div class="row end">
