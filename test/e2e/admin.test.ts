@@ -145,6 +145,7 @@ describe('the workbench', () => {
     await tab.visit(`/stories?${RANGE}`);
     for (const box of await tab.page.$$('tbody [type=checkbox]')) await box.click();
     await tab.page.click('.selection-bar a');
+    await tab.settled();
     await tab.click('From their starts');
     await tab.click('Articles');
     const [headings, first] = await downloadRows();

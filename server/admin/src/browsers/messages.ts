@@ -49,9 +49,9 @@ export const t = defineMessages({
     load: 'Load the extension',
     browser: 'Browser',
     'load.chrome':
-      'Open chrome://extensions, switch on Developer mode, press “Load unpacked” and choose this folder:',
+      'Open chrome://extensions, switch on Developer mode, press "Load unpacked" and choose this folder:',
     'load.firefox':
-      'Open about:debugging#/runtime/this-firefox, press “Load Temporary Add-on” and choose manifest.json in this folder:',
+      'Open about:debugging#/runtime/this-firefox, press "Load Temporary Add-on" and choose manifest.json in this folder:',
     folder: "The extension's folder",
     elsewhere: 'The folder is on the server: copy it to this computer first.',
     paste: "Paste the pairing code on the extension's welcome page",

@@ -10,12 +10,6 @@ const mode = defineModel<Mode>('mode', { required: true });
 </script>
 
 <template>
-  <Segmented
-    v-if="measure !== 'index'"
-    v-model="mode"
-    :label="t('mode')"
-    :options="MODES"
-    :name="word"
-  />
+  <Segmented v-model="mode" :label="t('mode')" :options="MODES" :name="word" />
   <Segmented v-model="measure" :label="t('measure')" :options="available" :name="measureName" />
 </template>

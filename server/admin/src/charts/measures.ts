@@ -1,6 +1,7 @@
 import { TOTAL_FIGURES, type TotalFigure } from '@newsvane/shared/api/figures';
 import type { Series, StoryDetail, StoryTrend } from '@newsvane/shared/api/stories';
 import { stepStart } from '@newsvane/shared/ui/chart/axis';
+import { runningTotal } from '@newsvane/shared/ui/chart/series';
 import { figureName, word } from '@newsvane/shared/ui/words';
 import type { SiteSeries } from './by-site';
 
@@ -21,14 +22,16 @@ export function measuresOf(trends: StoryTrend[]): Measure[] {
   return ['index', 'articles', ...TOTAL_FIGURES.filter((figure) => figures.has(figure))];
 }
 
-/** An index is attention within a step and belongs to no site, so it has one curve and no total. */
+/** A curve for each site. The index has one for them all. */
 export function curvesOf(
   story: StoryDetail,
   trend: StoryTrend,
   measure: Measure,
   mode: Mode,
 ): SiteSeries[] {
-  if (measure === 'index') return [{ site: '', values: trend.index }];
+  if (measure === 'index') {
+    return [{ site: '', values: mode === 'total' ? runningTotal(trend.index) : trend.index }];
+  }
   if (measure !== 'articles') {
     return trend.figures
       .filter(({ figure }) => figure === measure)
@@ -56,5 +59,5 @@ function articlesSoFar({ articles }: StoryDetail, { axis }: StoryTrend, site: st
 
 /** 阅读 · 累计. */
 export function curveName(measure: Measure, mode: Mode): string {
-  return measure === 'index' ? word('index') : `${measureName(measure)} · ${word(mode)}`;
+  return `${measureName(measure)} · ${word(mode)}`;
 }

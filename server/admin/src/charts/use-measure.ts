@@ -10,12 +10,12 @@ export interface MeasureChoice {
 }
 
 /** What a chart of these trends shows, kept in the address. */
-export function useMeasure(trends: () => StoryTrend[]): MeasureChoice {
+export function useMeasure(trends: () => StoryTrend[], usualMode: Mode): MeasureChoice {
   const available = computed(() => measuresOf(trends()));
   const asked = useQueryChoice('measure', MEASURES);
   const measure = computed<Measure>({
     get: () => (available.value.includes(asked.value) ? asked.value : 'index'),
     set: (chosen) => (asked.value = chosen),
   });
-  return reactive({ available, measure, mode: useQueryChoice('mode', MODES) });
+  return reactive({ available, measure, mode: useQueryChoice('mode', [usualMode, ...MODES]) });
 }

@@ -33,7 +33,7 @@ const ids = computed(() =>
 
 const comparison = useLoad((call) => loadComparison(call, ids.value, alignment.value));
 const members = computed(() => comparison.data?.members ?? []);
-const choice = useMeasure(() => members.value.map((member) => member.trend));
+const choice = useMeasure(() => members.value.map((member) => member.trend), 'total');
 const trend = computed(
   () => comparison.data && comparedTrend(comparison.data, choice.measure, choice.mode),
 );

@@ -21,7 +21,7 @@ function pick(range: DayRange): void {
 
 <template>
   <div class="stack tight">
-    <form class="days" @submit.prevent="pick({ ...days })">
+    <form class="days" @submit.prevent.stop="pick({ ...days })">
       <label class="field">
         <span class="small">{{ common('scope.from') }}</span>
         <input v-model="days.from" type="date" required min="1900-01-01" :max="days.to" />

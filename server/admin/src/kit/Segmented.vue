@@ -39,7 +39,7 @@ button {
 }
 
 button[aria-pressed='true'] {
-  background: var(--surface);
+  background: var(--raised);
   box-shadow: 0 0 0 1px var(--line);
   color: var(--ink);
   font-weight: 600;

@@ -31,7 +31,8 @@ const summary = computed(() => {
   const period = formatPeriod(from, to);
   if (!overview.data || isEmpty.value) return period;
   const { articles, articlesBefore } = overview.data;
-  return `${period} · ${t('summary', { now: formatCount(articles), before: formatCount(articlesBefore) })}`;
+  const before = articlesBefore > 0 ? [t('before', { n: formatCount(articlesBefore) })] : [];
+  return [period, t('articles', { n: formatCount(articles) }), ...before].join(' · ');
 });
 
 const bands = computed(() =>

@@ -3,7 +3,8 @@ import { defineMessages } from '@newsvane/shared/ui/i18n';
 export const t = defineMessages({
   zh: {
     title: '概览',
-    summary: '新文章 {now} 篇，上一时段 {before} 篇',
+    articles: '新文章 {n} 篇',
+    before: '上一时段 {n} 篇',
     top: '最受关注',
     wholeRanking: '完整排行',
     rising: '正在上升',
@@ -24,7 +25,8 @@ export const t = defineMessages({
   },
   en: {
     title: 'Overview',
-    summary: 'New articles: {now}, against {before} in the period before',
+    articles: 'New articles: {n}',
+    before: 'Period before: {n}',
     top: 'Top stories',
     wholeRanking: 'Whole ranking',
     rising: 'Rising',

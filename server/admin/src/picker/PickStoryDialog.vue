@@ -7,6 +7,7 @@ import { computed, ref } from 'vue';
 import { spanRequest } from '../charts/zoom';
 import FormModal from '../kit/FormModal.vue';
 import Loaded from '../kit/Loaded.vue';
+import ScopeFilter from '../kit/ScopeFilter.vue';
 import { useLoad } from '../kit/use-load';
 import { useScope } from '../kit/use-scope';
 import { likeliestFirst, mentions, storyIdInLink } from './candidates';
@@ -63,7 +64,14 @@ const chosen = computed(() => shown.value.find(({ id }) => id === chosenId.value
     :disabled="!chosen"
     :submit="async () => chosen && submit(chosen.id)"
   >
-    <input v-model.trim="typed" type="search" :aria-label="t('find')" :placeholder="t('find')" />
+    <ScopeFilter v-if="!like" />
+    <input
+      autofocus
+      v-model.trim="typed"
+      type="search"
+      :aria-label="t('find')"
+      :placeholder="t('find')"
+    />
     <div class="candidates">
       <Loaded :load="offered">
         <p v-if="shown.length === 0" class="muted">{{ t('none') }}</p>

@@ -23,7 +23,7 @@ import { useLoad } from '../kit/use-load';
 import { usePage, useQueryChoice } from '../kit/use-query';
 import { useScope } from '../kit/use-scope';
 import { t } from './messages';
-import { CHARTED, PAGE_SIZE, type Ranking } from './ranking';
+import { CHARTED, PAGE_SIZE } from './ranking';
 import RankingTable from './RankingTable.vue';
 
 const { scope, request } = useScope();
@@ -43,7 +43,9 @@ const selected = ref<number[]>([]);
 const isMerging = ref(false);
 watch(scope, () => (selected.value = []));
 
-function trendOf({ axis, stories }: Ranking): Trend {
+const leaders = computed<Trend | undefined>(() => {
+  if (!ranking.data?.stories.length) return undefined;
+  const { axis, stories } = ranking.data;
   const series = stories.slice(0, CHARTED).map(({ title, sparkline }, row) => ({
     label: `${offset.value + row + 1}. ${title}`,
     values: sparkline,
@@ -51,7 +53,7 @@ function trendOf({ axis, stories }: Ranking): Trend {
   }));
   const measured = sumSeries(stories.map(({ sparkline }) => sparkline));
   return { axis, series, measured, kind: 'bar', stacked: true };
-}
+});
 
 function onMerged(): void {
   selected.value = [];
@@ -67,10 +69,10 @@ function onMerged(): void {
       <EmptyRange v-if="data.total === 0" />
       <template v-else>
         <ChartPanel
-          v-if="data.stories.length > 0"
+          v-if="leaders"
           :key="JSON.stringify(scope)"
-          :title="t('leaders', { n: Math.min(data.stories.length, CHARTED) })"
-          :trend="trendOf(data)"
+          :title="t('leaders', { n: leaders.series.length })"
+          :trend="leaders"
           :height="240"
         />
         <Panel

@@ -19,8 +19,16 @@ const SITES_NAMED = 3;
       <StateTag v-if="story.state !== 'unknown'" :state="story.state" />
       <span>{{ word('articleCount', { n: story.articleCount }) }}</span>
       <span class="wide-only">{{ t('since', { time: formatShortTime(story.firstAt) }) }}</span>
-      <SiteLabel v-for="site in story.sites.slice(0, SITES_NAMED)" :key="site" :site />
-      <span v-if="story.sites.length > SITES_NAMED">+{{ story.sites.length - SITES_NAMED }}</span>
+      <SiteLabel
+        v-for="site in story.sites.slice(0, SITES_NAMED)"
+        :key="site"
+        class="wide-only"
+        :site
+      />
+      <span v-if="story.sites.length > SITES_NAMED" class="wide-only"
+        >+{{ story.sites.length - SITES_NAMED }}</span
+      >
+      <span class="narrow-only">{{ word('outletCount', { n: story.sites.length }) }}</span>
     </p>
   </div>
 </template>

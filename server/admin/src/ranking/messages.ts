@@ -19,7 +19,7 @@ export const t = defineMessages({
     explain: '关注指数 {index}：查看构成',
     explainTitle: '指数 {index} 是怎么来的',
     'rule.outlets': '每家媒体计 1 分，它的后续文章每篇 0.25 分。',
-    'rule.lists': '热榜上一个普通条目在榜一天计 1 分；第 r 名相当于榜首的 1/√r。',
+    'rule.lists': '普通条目在热榜上一天计 1 分，名次越高得分越多。',
     'rule.figures':
       '各站点的数字不能直接相加，所以各按本站的常态折算：一篇普通文章一天的增长计 1 分。',
     norm: '{site}：{amount} {figure} = 1 分',
@@ -27,8 +27,8 @@ export const t = defineMessages({
   },
   en: {
     title: 'Stories',
-    about: 'Ranked by growth within the period. The reports of one event count as one story.',
-    leaders: 'Attention index of the first | Attention index of the first {n}',
+    about: 'One story for each event, ranked by growth within the period.',
+    leaders: 'Attention index of the leader | Attention index of the leading {n}',
     count: 'Stories: {total}',
     sort: 'Sort by',
     place: 'Place',
@@ -42,9 +42,9 @@ export const t = defineMessages({
     total: '{total} in all',
     explain: 'Attention index {index}: see its parts',
     explainTitle: 'How the index of {index} came about',
-    'rule.outlets': 'Each outlet is 1 point, and each further article of its 0.25.',
+    'rule.outlets': 'The first article of each outlet is 1 point, and each further one 0.25.',
     'rule.lists':
-      'An average entry’s day on a hot list is 1 point; place r is worth 1/√r of the top.',
+      'A day on a hot list is 1 point for an average entry, and more for higher places.',
     'rule.figures':
       "Sites count different things, so each figure is weighed against its own site's norm: a typical article's day is 1 point.",
     norm: '{site}, {figure}: {amount} make 1 point',

@@ -3,6 +3,7 @@ import { Keyboard } from '@lucide/vue';
 import { computed, onMounted, onUnmounted, ref } from 'vue';
 import { useRouter } from 'vue-router';
 import type { NavigationEntry } from '../kit/feature';
+import IconButton from '../kit/IconButton.vue';
 import Modal from '../kit/Modal.vue';
 import { useScope } from '../kit/use-scope';
 import { t } from './messages';
@@ -59,15 +60,12 @@ onUnmounted(() => removeEventListener('keydown', onKey));
 </script>
 
 <template>
-  <button
-    class="button quiet small wide-only"
-    type="button"
-    :title="t('shortcuts')"
-    :aria-label="t('shortcuts')"
+  <IconButton
+    class="wide-only"
+    :icon="Keyboard"
+    :label="t('shortcuts')"
     @click="isHelping = true"
-  >
-    <Keyboard />
-  </button>
+  />
   <Teleport to="body">
     <Modal v-if="isHelping" :title="t('shortcuts')" @close="isHelping = false">
       <dl class="facts">

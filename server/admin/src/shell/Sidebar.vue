@@ -7,6 +7,7 @@ import { ref, watch } from 'vue';
 import { useRoute } from 'vue-router';
 import Additions from '../kit/Additions.vue';
 import type { NavigationEntry } from '../kit/feature';
+import IconButton from '../kit/IconButton.vue';
 import LanguageSwitch from '../kit/LanguageSwitch.vue';
 import ScopedLink from '../kit/ScopedLink.vue';
 import { api } from '../kit/session';
@@ -55,15 +56,7 @@ const leave = useAction(async () => {
             <strong>{{ session.name }}</strong>
             <span class="muted small">{{ t(`role.${session.role}`) }}</span>
           </p>
-          <button
-            class="button quiet small"
-            type="button"
-            :title="t('signOut')"
-            :aria-label="t('signOut')"
-            @click="leave.run()"
-          >
-            <LogOut />
-          </button>
+          <IconButton :icon="LogOut" :label="t('signOut')" @click="leave.run()" />
         </div>
         <div class="row spread"><LanguageSwitch /><Shortcuts :entries /></div>
       </div>

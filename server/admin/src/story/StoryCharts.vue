@@ -24,7 +24,7 @@ const { story, whole, sites } = defineProps<{
 
 const SPLITS = ['sites', 'sum'] as const;
 
-const choice = useMeasure(() => [whole]);
+const choice = useMeasure(() => [whole], 'growth');
 const split = useQueryChoice('split', SPLITS);
 const zoom = useZoom();
 const bounds = computed(() => spanOf(whole.axis));
@@ -40,6 +40,7 @@ const closeUp = useLoad(async (call) => {
 });
 const shown = computed(() => (closeUp.loading ? whole : (closeUp.data ?? whole)));
 
+const hasReadings = computed(() => whole.figures.length + whole.lists.length > 0);
 const name = computed(() => curveName(choice.measure, choice.mode));
 
 const trend = computed<Trend>(() => {
@@ -54,7 +55,7 @@ const trend = computed<Trend>(() => {
       ? [{ label: name.value, values: sumSeries(curves.map(({ values }) => values)) }]
       : seriesBySite(curves),
     stacked: !isSummed,
-    kind: measure !== 'index' && mode === 'growth' ? 'bar' : 'line',
+    kind: mode === 'total' || (measure === 'index' && hasReadings.value) ? 'line' : 'bar',
   };
 });
 </script>

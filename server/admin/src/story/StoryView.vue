@@ -34,24 +34,20 @@ const trend = useLoad((call) =>
 
 <template>
   <StoryHeader :story @changed="emit('changed')" />
+  <div class="row">
+    <Segmented
+      v-model="period"
+      :label="t('period')"
+      :options="PERIODS"
+      :name="(name) => t(`period.${name}`)"
+    />
+    <ScopeFilter v-if="period === 'scope'" />
+  </div>
   <div class="columns">
-    <div class="stack">
-      <div class="row">
-        <Segmented
-          v-model="period"
-          :label="t('period')"
-          :options="PERIODS"
-          :name="(name) => t(`period.${name}`)"
-        />
-        <ScopeFilter v-if="period === 'scope'" />
-      </div>
-      <Loaded v-slot="{ data }" :load="trend">
-        <StoryCharts :story :whole="data" :sites="period === 'life' ? [] : scope.sites" />
-      </Loaded>
-      <Additions place="story.main" :given="{ story }" />
-      <StoryArticles :story @changed="emit('changed')" />
-    </div>
-    <div class="stack">
+    <Loaded v-slot="{ data }" :load="trend">
+      <StoryCharts :story :whole="data" :sites="period === 'life' ? [] : scope.sites" />
+    </Loaded>
+    <div class="aside stack">
       <StoryOrigin :articles="story.articles" />
       <Panel
         v-if="trend.data"
@@ -62,5 +58,22 @@ const trend = useLoad((call) =>
       </Panel>
       <Additions place="story.aside" :given="{ story }" />
     </div>
+    <div class="stack">
+      <Additions place="story.main" :given="{ story }" />
+      <StoryArticles :story @changed="emit('changed')" />
+    </div>
   </div>
 </template>
+
+<style scoped>
+/* In one column, where it began comes before the long list of reports. */
+@media (width >= 1100px) {
+  .columns {
+    grid-template-rows: auto 1fr;
+  }
+
+  .aside {
+    grid-row: span 2;
+  }
+}
+</style>

@@ -21,7 +21,7 @@ export function stepStart(axis: TimeAxis, step: number): number {
 /** Names a step in full, as a tooltip does. */
 export function stepLabel(axis: ChartAxis, step: number): string {
   const [start, end] = [stepStart(axis, step), stepStart(axis, step + 1)];
-  if (axis.elapsed) return `+${formatDuration(start)}`;
+  if (axis.elapsed) return start === 0 ? '0' : `+${formatDuration(start)}`;
   if (axis.stepMs < DAY) return `${formatTime(start)}–${formatClock(end)}`;
   const day = formatClock(start) === '00:00' ? formatDay(start) : formatTime(start);
   return axis.stepMs === DAY ? day : `${day} – ${formatMonthDay(end - 1)}`;

@@ -3,7 +3,7 @@ import { HOUR } from '../../values/time';
 import { language } from '../i18n';
 import { axisTicks } from './axis';
 import { runsOf } from './runs';
-import { sumSeries } from './series';
+import { runningTotal, sumSeries } from './series';
 
 test('ticks fall on round hours of the time zone, and name each new day', () => {
   language.value = 'zh';
@@ -22,6 +22,10 @@ test('a sum is unmeasured only where every part is', () => {
     [2, 5, null, null],
   ];
   expect(sumSeries(parts)).toEqual([3, 5, null, 0]);
+});
+
+test('a running total goes on after a gap', () => {
+  expect(runningTotal([1, 2, null, 4])).toEqual([1, 3, null, 7]);
 });
 
 test('a gap ends a run', () => {

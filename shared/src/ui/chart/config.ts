@@ -62,7 +62,7 @@ export function chartData(trend: Trend, theme: ChartTheme): ChartData<ChartKind,
       const colour = chosen ?? (series.length === 1 ? theme.accent : seriesColour(index));
       const style =
         kind === 'bar'
-          ? { backgroundColor: colour, maxBarThickness: 36, categoryPercentage: 0.9 }
+          ? { backgroundColor: colour, maxBarThickness: 56, categoryPercentage: 0.9 }
           : lineStyle(trend, values, colour);
       return { ...style, label: shorten(label), data: [...values], borderColor: colour };
     }) as ChartDataset<ChartKind, Series>[],

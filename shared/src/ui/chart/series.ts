@@ -9,7 +9,8 @@ export function sumSeries(parts: Series[]): Series {
   });
 }
 
-export function runningTotal(counts: number[]): number[] {
+/** What is unmeasured stays so, and the total goes on after it. */
+export function runningTotal(values: Series): Series {
   let total = 0;
-  return counts.map((count) => (total += count));
+  return values.map((value) => (value === null ? null : (total += value)));
 }
