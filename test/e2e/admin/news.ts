@@ -1,5 +1,6 @@
 import { postArticles } from '@newsvane/shared/api/articles';
 import { postReadings } from '@newsvane/shared/api/readings';
+import { findStoryOfPage, type StoryDetail } from '@newsvane/shared/api/stories';
 import type { TestServer } from '../../support/server';
 
 /** The two days of this invented news, as the admin's address has them. */
@@ -64,4 +65,14 @@ export async function storeNews({ api, settled }: TestServer): Promise<void> {
   const [rejection] = replies.flatMap(({ rejected }) => rejected);
   if (rejection) throw new Error(rejection.reason);
   await settled();
+}
+
+/** An article's story, and the admin's pages for both. */
+export async function locate(
+  { api }: TestServer,
+  { url }: { url: string },
+): Promise<{ story: StoryDetail; storyPath: string; readerPath: string }> {
+  const { articleId, story } = await api(findStoryOfPage, { body: { url } });
+  if (!story) throw new Error(`${url} is in no story.`);
+  return { story, storyPath: `/stories/${story.id}`, readerPath: `/articles/${articleId}` };
 }
