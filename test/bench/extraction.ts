@@ -16,6 +16,8 @@ interface ReadabilityModule {
 
 /** By CPU time, garbage collection included, so that a busy machine does not decide the result. */
 function pagesPerSecond(pages: LabelledPage[], extract: (page: LabelledPage) => unknown): number {
+  // Neither side pays for what the other left behind.
+  globalThis.gc?.();
   const start = process.cpuUsage();
   for (const page of pages) extract(page);
   const { user, system } = process.cpuUsage(start);
@@ -46,5 +48,8 @@ await withPeers(['@mozilla/readability@0.6', 'linkedom@0.18'], async (importPeer
   console.log(`${pages.length} pages, median of ${ROUNDS} rounds`);
   console.log(`Newsvane                 ${ours.toFixed(1)} pages/s`);
   console.log(`Readability on linkedom  ${peer.toFixed(1)} pages/s`);
-  console.log(`Ratio                    ${(ours / peer).toFixed(1)}`);
+  const ratios = rounds.map((round) => (round.ours / round.peer).toFixed(1));
+  console.log(
+    `Ratio                    ${(ours / peer).toFixed(1)} (by round: ${ratios.join(', ')})`,
+  );
 });

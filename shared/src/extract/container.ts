@@ -17,20 +17,18 @@ export function summed(values: number[]): (range: { start: number; end: number }
 }
 
 /** A wrapper called `has-sidebar` is no sidebar, which its holding the headline gives away. */
-function trustByBox({ boxes }: Layout, headline?: Line): number[] {
+function trustReader({ boxes }: Layout, headline?: Line): (box?: Box) => number {
   const holdsHeadline = (box: Box): boolean => headline !== undefined && contains(box, headline);
   // An <article> after the one with the headline is another article.
-  const articleEnd =
-    boxes.findLast((box) => box.element?.name === 'article' && holdsHeadline(box))?.end ?? Infinity;
-  const trust: number[] = [];
-  for (const box of boxes) {
-    const inherited = trust[box.parent?.index ?? -1] ?? 1;
-    const role =
-      box.element?.name === 'article' && box.start >= articleEnd ? 'furniture' : box.role;
-    const own = role && !holdsHeadline(box) ? TRUST[role] : 1;
-    trust.push(Math.min(inherited, own));
-  }
-  return trust;
+  const isArticle = (box: Box): boolean => box.element?.name === 'article';
+  const articleEnd = boxes.findLast((box) => holdsHeadline(box) && isArticle(box))?.end ?? Infinity;
+
+  const known = new Float64Array(boxes.length);
+  return function trustIn(box?: Box): number {
+    if (!box || holdsHeadline(box)) return 1;
+    const role = isArticle(box) && box.start >= articleEnd ? 'furniture' : box.role;
+    return (known[box.index] ||= Math.min(role ? TRUST[role] : 1, trustIn(box.parent)));
+  };
 }
 
 /** The headline of the next article, on a page that goes on from one to another. */
@@ -46,11 +44,12 @@ function isRival({ box: { element } }: Line, { box: { element: own } }: Line): b
 
 /** Each line's prose, discounted for where it stands. */
 function worthByLine(layout: Layout, headline?: Line): number[] {
-  const trust = trustByBox(layout, headline);
+  const trustIn = trustReader(layout, headline);
   let closeness = 1;
   let seen = 0;
   return layout.lines.map((line) => {
-    const worth = proseIn(line) * (trust[line.box.index] ?? 1);
+    const prose = proseIn(line);
+    const worth = prose && prose * trustIn(line.box);
     if (!headline) return worth;
     if (line.index <= headline.index) return line === headline ? 0 : worth * 0.3;
     // A body starts close under its headline, so each link on the way down counts against a line,

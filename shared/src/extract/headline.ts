@@ -94,8 +94,10 @@ export function findHeadline({ lines }: Layout, declared: Declared): Headline | 
   for (const line of lines) {
     const { text, linkShare, box } = line;
     if (text.length < 2 || text.length > MAX_HEADLINE_LENGTH) continue;
+    // A cheap first test, and a stricter one for links, of which a page has hundreds.
+    const edge = linkShare > 0.5 ? 5 : 2;
     const mayBeDeclared =
-      allTitles.includes(text.slice(0, 2)) || allTitles.includes(text.slice(-2));
+      allTitles.includes(text.slice(0, edge)) || allTitles.includes(text.slice(-edge));
     if (linkShare > 0.5 && !mayBeDeclared && box.element?.name !== 'h1') continue;
     const dress = prominence(line) || Number(standsOverByline(line, lines));
     if (dress === 0 && (!mayBeDeclared || namesInstitution(text))) continue;

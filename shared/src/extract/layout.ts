@@ -1,18 +1,27 @@
 import { isTag, isText, type ChildNode, type Element, type Text } from 'domhandler';
-import { isHidden, roleReader, type Role } from './roles';
+import { isHidden, roleOf, type Role } from './roles';
 import { tidy } from './text';
 
 /** A block element, and the lines within it: from `start` up to `end`. */
-export interface Box {
-  element?: Element;
-  parent?: Box;
-  role?: Role;
-  /** Its place among all boxes. A parent comes before its children. */
-  index: number;
+export class Box {
+  end = 0;
   /** The index of the first box after it and its descendants. */
-  nextIndex: number;
-  start: number;
-  end: number;
+  nextIndex = 0;
+  #role?: Role | null;
+
+  constructor(
+    /** Its place among all boxes. A parent comes before its children. */
+    readonly index: number,
+    readonly start: number,
+    readonly element?: Element,
+    readonly parent?: Box,
+  ) {}
+
+  /** Worked out on demand, since most boxes hold only links and are never asked. */
+  get role(): Role | undefined {
+    if (this.#role === undefined) this.#role = (this.element && roleOf(this.element)) ?? null;
+    return this.#role ?? undefined;
+  }
 }
 
 /** A run of text between two breaks: a paragraph, a heading, a menu item. */
@@ -24,6 +33,8 @@ export interface Line {
   holder?: Element;
   /** From 0 to 1. */
   linkShare: number;
+  /** Kept by `proseIn`. */
+  prose?: number;
 }
 
 export interface Picture {
@@ -61,8 +72,7 @@ function isDataCell(element: Element): boolean {
 
 class LayoutBuilder {
   readonly layout: Layout;
-  readonly #roleOf = roleReader();
-  #box: Box = { index: 0, nextIndex: 0, start: 0, end: 0 };
+  #box = new Box(0, 0);
   #text = '';
   #length = 0;
   #linkLength = 0;
@@ -103,15 +113,7 @@ class LayoutBuilder {
       this.addNodes(element.children, isInLink);
     } else {
       this.#endLine();
-      this.#box = {
-        element,
-        parent: this.#box,
-        role: this.#roleOf(element),
-        index: boxes.length,
-        nextIndex: 0,
-        start: lines.length,
-        end: 0,
-      };
+      this.#box = new Box(boxes.length, lines.length, element, this.#box);
       boxes.push(this.#box);
       this.addNodes(element.children, isInLink || isLink(element));
       this.closeBox();
@@ -135,7 +137,14 @@ class LayoutBuilder {
     const text = this.#length > 0 && tidy(this.#text);
     if (text) {
       const linkShare = this.#linkLength / this.#length;
-      lines.push({ text, index: lines.length, box: this.#box, holder: this.#holder, linkShare });
+      lines.push({
+        text,
+        index: lines.length,
+        box: this.#box,
+        holder: this.#holder,
+        linkShare,
+        prose: undefined,
+      });
     }
     this.#text = '';
     this.#length = this.#linkLength = this.#longestPiece = 0;

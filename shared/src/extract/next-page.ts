@@ -2,6 +2,7 @@ import { wordsOf } from './links';
 import type { Page } from './page';
 
 const NEXT_PAGE = /^[\W]*(?:下一?[页頁张張]|next page)[\W]*$/i;
+const MAY_BE_NUMBERED = /(?:^|[-_/=])\d\d?(?:[.&?#]|\/?$)/;
 const PAGE_PARAMETERS = ['page', 'p', 'pn', 'pageno', 'pageNo', 'pageIndex'];
 
 /** An address as a document and the number of a page in it: `a_2.html` and `a.html?page=2`. */
@@ -22,6 +23,7 @@ function paging(address: string): { document: string; number?: number } {
 /** 下一页 also leads to the next article, so the address must be this one with a later number. */
 export function findNextPage(page: Page): string | undefined {
   const candidates = [...page.named('link'), ...page.named('a')].filter((element) => {
+    if (!MAY_BE_NUMBERED.test(element.attribs.href ?? '')) return false;
     if (element.attribs.rel === 'next') return true;
     const words = element.name === 'a' ? wordsOf(element).trim() : '';
     return words.length < 16 && NEXT_PAGE.test(words);

@@ -26,7 +26,7 @@ test('answers queries', () => {
 test('refuses a page that is too large or too deep, by name', () => {
   expect(() => parsePage('x'.repeat(MAX_PAGE_BYTES + 1), URL)).toThrow('larger than 10 MB');
   expect(() => parsePage('<div>'.repeat(100_000), URL)).toThrow('nested more than 1024');
-  expect(parsePage('<div>'.repeat(1024), URL).elements).toHaveLength(1024);
+  expect(parsePage('<div>'.repeat(1024), URL).named('div')).toHaveLength(1024);
 });
 
 function outline(nodes: ChildNode[]): string {

@@ -20,26 +20,19 @@ const MAX_BASE_LENGTH = 2048;
 /** A parsed page. A malformed selector throws. */
 export class Page {
   readonly root: Document;
-  /** In document order. */
-  readonly elements: Element[];
   /** The text of `<title>`. */
   readonly title: string;
   /** The text of each inline script, JSON included. */
   readonly scripts: string[];
   readonly #base: string;
-  readonly #byTag = new Map<string, Element[]>();
+  readonly #byTag: Map<string, Element[]>;
   readonly #metas = new Map<string, string>();
 
   constructor(
     readonly html: string,
     readonly url: string,
   ) {
-    ({ root: this.root, elements: this.elements } = parseTree(html));
-    for (const element of this.elements) {
-      const others = this.#byTag.get(element.name);
-      if (others) others.push(element);
-      else this.#byTag.set(element.name, [element]);
-    }
+    ({ root: this.root, elements: this.#byTag } = parseTree(html));
     const [title] = this.named('title');
     this.title = title ? tidy(rawTextOf(title)) : '';
     this.scripts = this.named('script').map(rawTextOf).filter(Boolean);

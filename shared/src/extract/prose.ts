@@ -77,6 +77,10 @@ export function isSentence({ text, linkShare }: Line): boolean {
 
 /** How much running text a line holds: nothing for a link, a label or a notice. */
 export function proseIn(line: Line): number {
+  return (line.prose ??= measureProse(line));
+}
+
+function measureProse(line: Line): number {
   if (line.linkShare >= 0.7) return 0;
   const size = sizeOf(line.text) * (1 - line.linkShare);
   if (size < 8) return 0;

@@ -6,7 +6,7 @@ export type Role = 'body' | 'comments' | 'furniture' | 'caption' | 'hidden';
 const words = (list: string): RegExp => new RegExp(`(?<![a-z])(?:${list})(?![a-z])`);
 
 /** Such a name tells what a block has or is filed under, not what it is. */
-const STATE = /^(?:has|with|no|is|tag|category)-|^$/;
+const STATE = /^(?:has|with|no|is|tag|category)-/;
 const COMMENTS = /comment(?!ar)|disqus|pinglun|(?<![a-z])(?:cmt|reply|replies|tie)(?![a-z])/;
 const FURNITURE_PARTS = new RegExp(
   'footer|sidebar|navbar|crumb|related|recommend|tuijian|xiangguan|share|sharing|social|' +
@@ -54,21 +54,10 @@ function roleOfName(name: string): Role | undefined {
 /** Where an element's names disagree, as in `article-body js-share`, the first of these wins. */
 const PRECEDENCE: Role[] = ['comments', 'caption', 'body', 'furniture'];
 
-function roleOfNames(names: string): Role | undefined {
-  const roles = names.split(' ').map(roleOfName);
-  return PRECEDENCE.find((role) => roles.includes(role));
-}
-
-/** Gives a function that tells an element's role. It remembers names, which a page repeats. */
-export function roleReader(): (element: Element) => Role | undefined {
-  const known = new Map<string, Role | null>();
-  return (element) => {
-    const { name, attribs } = element;
-    const byTag = TAG_ROLES.get(name);
-    if (byTag || name === 'body' || name === 'html') return byTag;
-    const names = attribs.id || attribs.itemprop ? namesOf(element) : (attribs.class ?? '');
-    let role = known.get(names);
-    if (role === undefined) known.set(names, (role = roleOfNames(namesOf(element)) ?? null));
-    return role ?? (isHidden(element) ? 'hidden' : undefined);
-  };
+export function roleOf(element: Element): Role | undefined {
+  const byTag = TAG_ROLES.get(element.name);
+  if (byTag || element.name === 'body' || element.name === 'html') return byTag;
+  const roles = namesOf(element).split(' ').filter(Boolean).map(roleOfName);
+  const byName = PRECEDENCE.find((role) => roles.includes(role));
+  return byName ?? (isHidden(element) ? 'hidden' : undefined);
 }

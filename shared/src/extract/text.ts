@@ -1,9 +1,7 @@
 /** On one line, with single spaces and no invisible characters. */
 export function tidy(text: string): string {
-  return text
-    .replaceAll('\u200b', '')
-    .replace(/\s{2,}|[^\S ]/g, ' ')
-    .trim();
+  const visible = text.includes('\u200b') ? text.replaceAll('\u200b', '') : text;
+  return visible.trim().replace(/\s{2,}|[^\S ]/g, ' ');
 }
 
 /** Letters and digits only, for comparing two spellings of one headline. */

@@ -5,13 +5,13 @@ import { MAX_DEPTH, PageRefused } from './limits';
 
 export interface Tree {
   root: Document;
-  /** In document order. */
-  elements: Element[];
+  /** By tag name, in document order. */
+  elements: Map<string, Element[]>;
 }
 
 /** Decodes entities itself, and only where there is an `&`, which lets the parser skip ahead. */
 class TreeBuilder extends DomHandler {
-  readonly elements: Element[] = [];
+  readonly elements = new Map<string, Element[]>();
 
   override onopentag(name: string, attributes: Record<string, string>): void {
     if (this.tagStack.length > MAX_DEPTH) throw new PageRefused('too-deep');
@@ -19,19 +19,22 @@ class TreeBuilder extends DomHandler {
       const value = attributes[key];
       if (value?.includes('&')) attributes[key] = decodeHTMLAttribute(value);
     }
-    super.onopentag(name, attributes);
-    this.elements.push(this.#open);
+    const namesakes = this.elements.get(name);
+    // One string for each tag name makes every later comparison of it cheap.
+    super.onopentag(namesakes?.[0]?.name ?? name, attributes);
+    if (namesakes) namesakes.push(this.#open);
+    else this.elements.set(name, [this.#open]);
   }
 
   override ontext(text: string): void {
-    super.ontext(!this.isInRawText && text.includes('&') ? decodeHTML(text) : text);
+    super.ontext(!this.#isInRawText && text.includes('&') ? decodeHTML(text) : text);
   }
 
   // Nothing reads these, and with fewer kinds of node V8 builds the tree a third faster.
   override oncomment(): void {}
   override onprocessinginstruction(): void {}
 
-  get isInRawText(): boolean {
+  get #isInRawText(): boolean {
     const { name } = this.#open;
     return name === 'script' || name === 'style';
   }
