@@ -1,110 +1,74 @@
-import { eq, sql } from 'drizzle-orm';
-import { articles, articleTexts } from '../articles/tables';
-import { incoming, insertRows, isAmong } from '../db/bulk';
 import type { Queries } from '../db/pool';
-import { segment } from '../text/segmenter';
-import { markPending } from '../work/pending';
 import type { Stage, StageWorker } from '../work/stage';
-import { describeStories } from './describe';
-import { lockLedger } from './ledger';
-import { loadGroups, storiesOnDays } from './load';
-import { Grouping } from './matching/grouping';
-import { daysAround } from './matching/neighbourhood';
-import { encodeTerms, OPENING_LENGTH, passagesOf, termsOf } from './matching/terms';
-import { retireStories } from './redirects';
-import { articleTerms, storyArticles, storyLedger } from './tables';
+import { lockLedger, type Ledger } from './ledger';
+import { storiesOf } from './load';
+import type { Group } from './matching/grouping';
+import type { Report } from './matching/report';
+import { summarise } from './matching/summary';
+import { StoryMemory } from './memory';
+import { readReports, type FreshReport } from './read';
+import { saveChanges } from './save';
 
-class Assigner implements StageWorker {
-  private grouping = new Grouping(0);
-  private revision = -1;
-  private readonly days = new Set<number>();
-  private readonly storyIds = new Set<number>();
+function isSame(a: Report, b: Report): boolean {
+  return a.digest === b.digest && a.time === b.time && a.site === b.site;
+}
 
-  async process(tx: Queries, articleIds: number[]): Promise<void> {
-    const ledger = await lockLedger(tx);
-    if (ledger.revision !== this.revision || this.grouping.size > 60_000) {
-      this.grouping = new Grouping(ledger.lastStoryId);
-      this.revision = ledger.revision;
-      this.days.clear();
-      this.storyIds.clear();
-    }
-    const { grouping } = this;
-    const rows = await tx
-      .select({
-        id: articles.id,
-        title: articles.title,
-        site: articles.site,
-        newsTime: articles.newsTime,
-        contentDigest: articles.contentDigest,
-        opening: sql<string | null>`left(${articleTexts.body}, ${OPENING_LENGTH})`,
-      })
-      .from(articles)
-      .leftJoin(articleTexts, eq(articleTexts.articleId, articles.id))
-      .where(isAmong(articles.id, articleIds));
-    const words = await segment(
-      rows.flatMap((row) => passagesOf(row.title, row.opening ?? '')),
-      ledger.vocabulary,
-    );
-    const read = new Map(
-      rows.map((row, index) => [
-        row.id,
-        { ...row, terms: termsOf(words.slice(index * 3, index * 3 + 3)) },
-      ]),
-    );
+/** One batch of the queue, taken an article at a time so that its size makes no difference. */
+class Batch {
+  private readonly fresh = new Map<number, FreshReport>();
 
-    const days = [...new Set(rows.flatMap((row) => daysAround(row.newsTime.getTime())))].filter(
-      (day) => !this.days.has(day),
-    );
-    const homes = await tx
-      .select()
-      .from(storyArticles)
-      .where(isAmong(storyArticles.articleId, articleIds));
-    const wanted = [...(await storiesOnDays(tx, days)), ...homes.map((home) => home.storyId)];
-    const missing = wanted.filter((id) => !this.storyIds.has(id));
-    for (const group of await loadGroups(tx, missing)) grouping.restore(group);
-    for (const id of missing) this.storyIds.add(id);
-    for (const day of days) this.days.add(day);
+  constructor(
+    private readonly tx: Queries,
+    private readonly ledger: Ledger,
+    private readonly memory: StoryMemory,
+  ) {}
+
+  async assign(articleIds: number[]): Promise<void> {
+    const { tx, ledger, memory } = this;
+    const { grouping } = memory;
+    await this.read(articleIds);
+    await memory.recall(tx, await storiesOf(tx, articleIds));
 
     for (const id of articleIds) {
-      const row = read.get(id);
-      if (row) grouping.place([{ ...row, time: row.newsTime.getTime() }]);
-      else grouping.remove(id);
+      const report = await this.fresh.get(id)?.report;
+      const home = grouping.groupOf(id);
+      const earlier = grouping.reportOf(id);
+      if (!report) grouping.remove(id);
+      else if (!home || !earlier) grouping.place([report]);
+      else if (earlier.generation < ledger.generation) await this.regroup(home);
+      else if (!isSame(earlier, report)) grouping.place([report]);
     }
+    await saveChanges(tx, grouping.takeChanges(), ledger);
+  }
 
-    const { groups, placements, retired } = grouping.takeChanges();
-    for (const { id } of groups) this.storyIds.add(id);
-    const deleted = articleIds.filter((id) => !read.has(id));
-    await tx.delete(articleTerms).where(isAmong(articleTerms.articleId, deleted));
-    await tx.delete(storyArticles).where(isAmong(storyArticles.articleId, deleted));
-    await insertRows(
-      tx,
-      articleTerms,
-      [...read.values()].map(({ id, opening: _, terms, ...row }) => ({
-        ...row,
-        articleId: id,
-        generation: ledger.generation,
-        terms: encodeTerms(terms),
-      })),
-      {
-        newsTime: incoming(articleTerms.newsTime),
-        site: incoming(articleTerms.site),
-        title: incoming(articleTerms.title),
-        contentDigest: incoming(articleTerms.contentDigest),
-        generation: incoming(articleTerms.generation),
-        terms: incoming(articleTerms.terms),
-      },
-    );
-    await insertRows(
-      tx,
-      storyArticles,
-      [...placements].map(([articleId, group]) => ({ articleId, storyId: group.id })),
-      { storyId: incoming(storyArticles.storyId) },
-    );
-    await describeStories(tx, groups);
-    await retireStories(tx, new Map([...retired].filter(([id]) => id <= ledger.lastStoryId)));
-    await tx.update(storyLedger).set({ lastStoryId: grouping.lastGroupId });
-    await markPending(tx, ['attention'], [...placements.keys(), ...deleted]);
+  private async read(articleIds: number[]): Promise<void> {
+    const unread = articleIds.filter((id) => !this.fresh.has(id));
+    if (unread.length === 0) return;
+    const reports = await readReports(this.tx, unread, this.ledger);
+    for (const [id, entry] of reports) this.fresh.set(id, entry);
+    const times = [...reports.values()].map(({ time }) => time);
+    await this.memory.recallAround(this.tx, times);
+  }
+
+  /** Takes a story apart and places its articles again. Its id follows the one that titled it. */
+  private async regroup(group: Group): Promise<void> {
+    const { representative } = summarise(group.reports);
+    const ids = [...new Set([representative, ...group.reports].map(({ id }) => id))];
+    await this.read(ids);
+    const reports = await Promise.all(ids.flatMap((id) => this.fresh.get(id)?.report ?? []));
+    this.memory.grouping.place(reports);
   }
 }
 
-export const storiesStage: Stage = { name: 'stories', batchSize: 500, open: () => new Assigner() };
+function openAssigner(): StageWorker {
+  let memory: StoryMemory | undefined;
+  return {
+    async process(tx, articleIds) {
+      const ledger = await lockLedger(tx);
+      if (!memory?.isFitFor(ledger)) memory = new StoryMemory(ledger);
+      await new Batch(tx, ledger, memory).assign(articleIds);
+    },
+  };
+}
+
+export const storiesStage: Stage = { name: 'stories', batchSize: 500, open: openAssigner };

@@ -1,4 +1,5 @@
 import type { Capability } from '../capability';
 import { storiesStage } from './assigner';
+import { storyRoutes } from './routes';
 
-export const storiesCapability: Capability = { stages: [storiesStage] };
+export const storiesCapability: Capability = { routes: storyRoutes, stages: [storiesStage] };

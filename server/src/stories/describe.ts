@@ -2,37 +2,43 @@ import { sql } from 'drizzle-orm';
 import { articleTexts } from '../articles/tables';
 import { incoming, insertRows, isAmong } from '../db/bulk';
 import type { Queries } from '../db/pool';
+import { extractOf, spellerOf } from './matching/display';
 import type { Group } from './matching/grouping';
 import { summarise } from './matching/summary';
+import { OPENING_LENGTH } from './matching/wording';
 import { stories } from './tables';
 
-const EXTRACT_LENGTH = 160;
+export async function readOpenings(db: Queries, ids: number[]): Promise<Map<number, string>> {
+  const rows = await db
+    .select({
+      id: articleTexts.articleId,
+      opening: sql<string>`left(${articleTexts.body}, ${OPENING_LENGTH})`,
+    })
+    .from(articleTexts)
+    .where(isAmong(articleTexts.articleId, ids));
+  return new Map(rows.map(({ id, opening }) => [id, opening]));
+}
 
 /** Writes each story's title, keywords, extract, size and period. An analyst's name for it stays. */
 export async function describeStories(tx: Queries, groups: Group[]): Promise<void> {
-  const summaries = groups.map((group) => ({ group, ...summarise(group.reports) }));
-  const openings = await tx
-    .select({
-      id: articleTexts.articleId,
-      text: sql<string>`left(${articleTexts.body}, ${EXTRACT_LENGTH})`,
-    })
-    .from(articleTexts)
-    .where(
-      isAmong(
-        articleTexts.articleId,
-        summaries.flatMap(({ ranked }) => ranked[0]?.id ?? []),
-      ),
-    );
-  const openingOf = new Map(openings.map(({ id, text }) => [id, text]));
-  const rows = summaries.map(({ group, ranked, keywords }) => ({
-    id: group.id,
-    title: ranked[0]?.title ?? '',
-    keywords,
-    extract: openingOf.get(ranked[0]?.id ?? 0) ?? '',
-    articleCount: group.reports.length,
-    firstAt: new Date(group.reports[0]?.time ?? 0),
-    lastAt: new Date(group.reports.at(-1)?.time ?? 0),
-  }));
+  const summaries = groups.map((group) => ({ ...group, ...summarise(group.reports) }));
+  const openings = await readOpenings(
+    tx,
+    summaries.map(({ fullest }) => fullest.id),
+  );
+  const rows = summaries.map(({ id, reports, representative, fullest, keywords }) => {
+    const opening = openings.get(fullest.id) ?? '';
+    const spell = spellerOf([representative.title, opening, ...reports.map(({ title }) => title)]);
+    return {
+      id,
+      title: representative.title,
+      keywords: keywords.map(spell),
+      extract: extractOf(fullest.title, opening),
+      articleCount: reports.length,
+      firstAt: new Date((reports[0] ?? representative).time),
+      lastAt: new Date((reports.at(-1) ?? representative).time),
+    };
+  });
   await insertRows(tx, stories, rows, {
     title: sql`if(${stories.isNamed}, ${stories.title}, ${incoming(stories.title)})`,
     keywords: incoming(stories.keywords),

@@ -1,9 +1,10 @@
-import { DAY } from '@newsvane/shared/values/time';
 import { and, eq, gte, lt, or } from 'drizzle-orm';
 import { isAmong } from '../db/bulk';
 import type { Queries } from '../db/pool';
+import { startOf } from './matching/days';
 import type { Group } from './matching/grouping';
-import { decodeTerms } from './matching/terms';
+import { byTime, toReport } from './matching/report';
+import { weighWords } from './matching/summary';
 import { articleTerms, storyArticles } from './tables';
 
 /** The stories that have an article on any of these days. */
@@ -11,8 +12,8 @@ export async function storiesOnDays(db: Queries, days: number[]): Promise<number
   if (days.length === 0) return [];
   const periods = days.map((day) =>
     and(
-      gte(articleTerms.newsTime, new Date(day * DAY)),
-      lt(articleTerms.newsTime, new Date((day + 1) * DAY)),
+      gte(articleTerms.newsTime, new Date(startOf(day))),
+      lt(articleTerms.newsTime, new Date(startOf(day + 1))),
     ),
   );
   const rows = await db
@@ -23,6 +24,15 @@ export async function storiesOnDays(db: Queries, days: number[]): Promise<number
   return rows.map((row) => row.storyId);
 }
 
+/** The stories that these articles are in. */
+export async function storiesOf(db: Queries, articleIds: number[]): Promise<number[]> {
+  const rows = await db
+    .selectDistinct({ storyId: storyArticles.storyId })
+    .from(storyArticles)
+    .where(isAmong(storyArticles.articleId, articleIds));
+  return rows.map((row) => row.storyId);
+}
+
 /** Stories with all their articles, as the matcher sees them. */
 export async function loadGroups(db: Queries, storyIds: number[]): Promise<Group[]> {
   if (storyIds.length === 0) return [];
@@ -30,22 +40,47 @@ export async function loadGroups(db: Queries, storyIds: number[]): Promise<Group
     .select({
       storyId: storyArticles.storyId,
       settled: storyArticles.settled,
+      score: storyArticles.score,
       id: articleTerms.articleId,
       newsTime: articleTerms.newsTime,
       site: articleTerms.site,
       title: articleTerms.title,
-      terms: articleTerms.terms,
+      wording: articleTerms.wording,
+      contentDigest: articleTerms.contentDigest,
+      generation: articleTerms.generation,
     })
     .from(storyArticles)
     .innerJoin(articleTerms, eq(articleTerms.articleId, storyArticles.articleId))
     .where(isAmong(storyArticles.storyId, storyIds));
 
   const groups = new Map<number, Group>();
-  for (const { storyId, settled, id, newsTime, site, title, terms } of rows) {
+  for (const { storyId, settled, score, newsTime, contentDigest, ...fields } of rows) {
     const group: Group = groups.get(storyId) ?? { id: storyId, reports: [], settled: new Set() };
     groups.set(storyId, group);
-    group.reports.push({ id, time: newsTime.getTime(), site, title, terms: decodeTerms(terms) });
-    if (settled) group.settled.add(id);
+    const report = toReport({
+      ...fields,
+      time: newsTime.getTime(),
+      digest: contentDigest.toString('hex'),
+    });
+    report.score = score;
+    group.reports.push(report);
+    if (settled) group.settled.add(report.id);
   }
+  for (const { reports } of groups.values()) reports.sort(byTime);
   return [...groups.values()];
+}
+
+/**
+ * The words of each analysed article's title and opening, weighted by prominence and by rarity in
+ * news at large. Each article's weights have length 1, so a dot product is a cosine.
+ */
+export async function readWeightedWords(
+  db: Queries,
+  articleIds: number[],
+): Promise<Map<number, Map<string, number>>> {
+  const rows = await db
+    .select({ id: articleTerms.articleId, wording: articleTerms.wording })
+    .from(articleTerms)
+    .where(isAmong(articleTerms.articleId, articleIds));
+  return new Map(rows.map(({ id, wording }) => [id, weighWords(wording)]));
 }

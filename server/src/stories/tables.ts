@@ -1,5 +1,14 @@
 import type { Vocabulary } from '@newsvane/shared/api/words';
-import { boolean, index, json, mysqlTable, text, tinyint, varchar } from 'drizzle-orm/mysql-core';
+import {
+  boolean,
+  double,
+  index,
+  json,
+  mysqlTable,
+  text,
+  tinyint,
+  varchar,
+} from 'drizzle-orm/mysql-core';
 import { digest, utcTime, wholeNumber } from '../db/columns';
 
 export const stories = mysqlTable(
@@ -28,6 +37,8 @@ export const storyArticles = mysqlTable(
     storyId: wholeNumber().notNull(),
     /** An analyst corrected the story while this article was in it, so analysis leaves it there. */
     settled: boolean().notNull().default(false),
+    /** Of the first match that joined it to others. Null while alone, or once moved by hand. */
+    score: double(),
   },
   (table) => [index('by_story').on(table.storyId)],
 );
@@ -52,8 +63,8 @@ export const articleTerms = mysqlTable(
     title: varchar({ length: 1000 }).notNull(),
     contentDigest: digest().notNull(),
     generation: wholeNumber().notNull(),
-    /** As `encodeTerms` writes them. */
-    terms: text().notNull(),
+    /** As `encodeWording` writes it. */
+    wording: text().notNull(),
   },
   (table) => [index('by_time').on(table.newsTime)],
 );

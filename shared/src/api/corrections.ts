@@ -48,7 +48,7 @@ export const placement = z.object({
   storyId: rowId,
   /** An analyst corrected this story while the article was in it, so analysis leaves it there. */
   settled: z.boolean(),
-  /** How well it matches the rest of its story, from 0 to 1; null when it is alone. */
+  /** How well it matched when it joined, from 0 to 1; null when it is alone or was moved here. */
   score: z.number().nullable(),
   /** The score from which an article joins a story. */
   threshold: z.number(),

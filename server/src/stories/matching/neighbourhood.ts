@@ -1,73 +1,83 @@
-import { DAY } from '@newsvane/shared/values/time';
+import { usualRarity } from './background';
+import { dayOf, daysAround } from './days';
+import type { Climate } from './frequencies';
 import type { Report } from './report';
+import { CHARACTER, keyIn, kindOf, prominenceIn } from './terms';
 
-/** How many days before and after its own an article looks for its story. */
-const REACH_DAYS = 2;
+/** A report is found by this many of its terms. */
+const INDEXED_TERMS = 40;
+/** A search reads the rarest terms' lists until they have covered this many stories. */
+const SEARCH_BUDGET = 1200;
+/** Reports with less of the search's weight than this are not worth comparing. */
+const LEAST_SHARE = 0.03;
 
-export function dayOf(time: number): number {
-  return Math.floor(time / DAY);
+function searchable({ terms }: Report): Uint32Array {
+  return terms.filter((entry) => kindOf(keyIn(entry)) !== CHARACTER);
 }
 
-export function daysAround(time: number): number[] {
-  return Array.from({ length: 2 * REACH_DAYS + 1 }, (_, step) => dayOf(time) - REACH_DAYS + step);
+/** Chosen by the background table alone, so that they are the same at any time. */
+function indexedKeys(report: Report): number[] {
+  const entries = searchable(report);
+  const weightOf = (entry: number): number => prominenceIn(entry) * usualRarity(keyIn(entry));
+  const weights = new Float64Array(entries.length);
+  for (const [index, entry] of entries.entries()) weights[index] = weightOf(entry);
+  const least = weights.sort().at(-INDEXED_TERMS) ?? 0;
+  const keys: number[] = [];
+  for (const entry of entries) if (weightOf(entry) >= least) keys.push(keyIn(entry));
+  return keys;
 }
 
-interface Day {
-  size: number;
-  postings: Map<string, Report[]>;
-}
-
-/** Finds the reports that are near in time and share words. */
+/** An inverted index for each day, which finds the reports that are near in time and in words. */
 export class Neighbourhood {
-  private readonly days = new Map<number, Day>();
+  private readonly days = new Map<number, Map<number, Report[]>>();
 
   add(report: Report): void {
-    const day: Day = this.days.get(dayOf(report.time)) ?? { size: 0, postings: new Map() };
-    this.days.set(dayOf(report.time), day);
-    day.size++;
-    for (const word of report.terms.keys()) {
-      const reports = day.postings.get(word);
+    const postings = this.days.get(dayOf(report.time)) ?? new Map<number, Report[]>();
+    this.days.set(dayOf(report.time), postings);
+    for (const key of indexedKeys(report)) {
+      const reports = postings.get(key);
       if (reports) reports.push(report);
-      else day.postings.set(word, [report]);
+      else postings.set(key, [report]);
     }
   }
 
   remove(report: Report): void {
-    const day = this.days.get(dayOf(report.time));
-    if (!day) return;
-    day.size--;
-    for (const word of report.terms.keys()) {
-      const reports = day.postings.get(word);
+    const postings = this.days.get(dayOf(report.time));
+    for (const key of indexedKeys(report)) {
+      const reports = postings?.get(key);
       reports?.splice(reports.indexOf(report), 1);
     }
   }
 
-  around(time: number): { rarity: (word: string) => number; near: (report: Report) => Report[] } {
-    const days = daysAround(time).flatMap((day) => this.days.get(day) ?? []);
-    const size = days.reduce((sum, day) => sum + day.size, 0);
-    const known = new Map<string, number>();
-    const rarity = (word: string): number => {
-      let value = known.get(word);
-      if (value === undefined) {
-        const count = days.reduce((sum, day) => sum + (day.postings.get(word)?.length ?? 0), 0);
-        known.set(word, (value = Math.log((size + 50) / (count + 1))));
-      }
-      return value;
-    };
-    const near = (report: Report): Report[] => {
-      const scores = new Map<Report, number>();
-      const words = [...report.terms].map(([word, count]) => ({
-        word,
-        weight: Math.log1p(count) * rarity(word),
-      }));
-      for (const { word, weight } of words.sort((a, b) => b.weight - a.weight).slice(0, 16)) {
-        for (const other of days.flatMap((day) => day.postings.get(word) ?? [])) {
-          if (other !== report) scores.set(other, (scores.get(other) ?? 0) + weight);
+  /** Likeliest first. */
+  near(report: Report, { count, rarity }: Climate): Report[] {
+    const days = daysAround(report.time).flatMap((day) => this.days.get(day) ?? []);
+    const rarestFirst = [...searchable(report)]
+      .map((entry) => ({ entry, stories: count(keyIn(entry)) }))
+      .sort((a, b) => a.stories - b.stories);
+
+    const scores = new Map<Report, number>();
+    let budget = SEARCH_BUDGET;
+    let total = 0;
+    for (const { entry, stories } of rarestFirst) {
+      const weight = prominenceIn(entry) * rarity(keyIn(entry)) ** 2;
+      total += weight;
+      if (budget <= 0) continue;
+      budget -= stories;
+      for (const postings of days) {
+        for (const other of postings.get(keyIn(entry)) ?? []) {
+          scores.set(other, (scores.get(other) ?? 0) + weight);
         }
       }
-      const ranked = [...scores].sort(([a, x], [b, y]) => y - x || a.id - b.id);
-      return ranked.slice(0, 5).map(([other]) => other);
-    };
-    return { rarity, near };
+    }
+
+    const found: { other: Report; score: number }[] = [];
+    for (const [other, score] of scores) {
+      if (score >= LEAST_SHARE * total) {
+        found.push({ other, score: score / Math.sqrt(other.terms.length) });
+      }
+    }
+    found.sort((a, b) => b.score - a.score || a.other.id - b.other.id);
+    return found.map(({ other }) => other);
   }
 }

@@ -1,38 +1,79 @@
-/** A word of an article, and how prominent it is there. */
-export type Terms = Map<string, number>;
+import { countWords, type Wording } from './wording';
 
-const LEAD_LENGTH = 120;
-/** News puts the event first: reading further than this finds no more matches. */
-export const OPENING_LENGTH = 500;
+// A term is known by a number, its key: a hash, with the kind of term above it. Keys are quick to
+// compare, and the table of how common they are holds no text.
 
-const TITLE_WEIGHT = 3;
-const LEAD_WEIGHT = 2;
+/** Words; pairs of characters, which outlast a bad cut; and characters, which find short forms. */
+export const KINDS = [0, 1, 2] as const;
+export const [WORD, PAIR, CHARACTER] = KINDS;
 
-/** The parts of an article to cut into words for `termsOf`. */
-export function passagesOf(title: string, body: string): [string, string, string] {
-  return [title, body.slice(0, LEAD_LENGTH), body.slice(LEAD_LENGTH, OPENING_LENGTH)];
+const HASH_BITS = 20;
+export const KEY_COUNT = KINDS.length << HASH_BITS;
+
+const COUNT_BITS = 6;
+const MOST_COUNT = (1 << COUNT_BITS) - 1;
+
+/** How much of the lead is read as pairs. */
+const LEAD_WORDS = 30;
+
+function finish(kind: number, hash: number): number {
+  return (kind << HASH_BITS) | (Math.imul(hash ^ (hash >>> 15), 0x85ebca6b) >>> (32 - HASH_BITS));
 }
 
-export function termsOf([title = [], lead = [], rest = []]: string[][]): Terms {
-  const terms: Terms = new Map();
-  const count = (words: string[], weight: number): void => {
-    for (const word of words) terms.set(word, (terms.get(word) ?? 0) + weight);
-  };
-  count(title, TITLE_WEIGHT);
-  count(lead, LEAD_WEIGHT);
-  count(rest, 1);
-  return terms;
+function mix(hash: number, code: number): number {
+  return Math.imul(hash ^ code, 0x9e3779b1) + 0x7f4a7c15;
 }
 
-export function encodeTerms(terms: Terms): string {
-  return [...terms].flat().join('\t');
+export function keyOf(kind: number, text: string): number {
+  let hash = 0;
+  for (let index = 0; index < text.length; index++) hash = mix(hash, text.charCodeAt(index));
+  return finish(kind, hash);
 }
 
-export function decodeTerms(encoded: string): Terms {
-  const fields = encoded.split('\t');
-  const terms: Terms = new Map();
-  for (let index = 0; index + 1 < fields.length; index += 2) {
-    terms.set(fields[index] ?? '', Number(fields[index + 1]));
+export const kindOf = (key: number): number => key >>> HASH_BITS;
+
+/** An article's terms. Each entry packs a key and its count. */
+export type Terms = Uint32Array;
+
+export const keyIn = (entry: number): number => entry >>> COUNT_BITS;
+
+const PROMINENCE = Array.from({ length: MOST_COUNT + 1 }, (_, count) => Math.log1p(count));
+
+/** Each repeat of a term adds less than the one before. */
+export const prominenceIn = (entry: number): number => PROMINENCE[entry & MOST_COUNT] ?? 0;
+
+export const isSpelled = (word: string): boolean => word.charCodeAt(0) < 0x2e80;
+
+/** Pairs run across neighbouring Chinese words. A spelled word stands for itself. */
+function addPairs(counts: Map<number, number>, words: string[], count: number): void {
+  let previous = 0;
+  for (const word of words) {
+    if (isSpelled(word)) {
+      counts.set(keyOf(PAIR, word), count);
+      previous = 0;
+      continue;
+    }
+    for (let index = 0; index < word.length; index++) {
+      const code = word.charCodeAt(index);
+      if (previous) counts.set(finish(PAIR, mix(mix(0, previous), code)), count);
+      previous = code;
+    }
+  }
+}
+
+export function termsOf(wording: Wording): Terms {
+  const counts = new Map<number, number>();
+  for (const [word, count] of countWords(wording)) counts.set(keyOf(WORD, word), count);
+  addPairs(counts, wording.lead.slice(0, LEAD_WORDS), 2);
+  addPairs(counts, wording.title, 4);
+  for (const word of wording.title) {
+    for (const part of isSpelled(word) ? [word] : word) counts.set(keyOf(CHARACTER, part), 1);
+  }
+
+  const terms = new Uint32Array(counts.size);
+  let index = 0;
+  for (const [key, count] of counts) {
+    terms[index++] = (key << COUNT_BITS) | Math.min(count, MOST_COUNT);
   }
   return terms;
 }

@@ -1,0 +1,45 @@
+import { incoming, insertRows, isAmong } from '../db/bulk';
+import type { Queries } from '../db/pool';
+import { markPending } from '../work/pending';
+import { describeStories } from './describe';
+import type { Ledger } from './ledger';
+import type { Changes } from './matching/grouping';
+import { retireStories } from './redirects';
+import { articleTerms, storyArticles, storyLedger } from './tables';
+
+/** Brings the database, which stood at `ledger`, up to date with memory. */
+export async function saveChanges(tx: Queries, changes: Changes, ledger: Ledger): Promise<void> {
+  const { removed, read, placements, groups, retired, lastGroupId } = changes;
+  if (removed.length > 0) {
+    await tx.delete(articleTerms).where(isAmong(articleTerms.articleId, removed));
+    await tx.delete(storyArticles).where(isAmong(storyArticles.articleId, removed));
+  }
+
+  const terms = read.map(({ id, time, site, title, wording, digest, generation }) => ({
+    articleId: id,
+    newsTime: new Date(time),
+    contentDigest: Buffer.from(digest, 'hex'),
+    site,
+    title,
+    wording,
+    generation,
+  }));
+  await insertRows(tx, articleTerms, terms, {
+    newsTime: incoming(articleTerms.newsTime),
+    contentDigest: incoming(articleTerms.contentDigest),
+    site: incoming(articleTerms.site),
+    title: incoming(articleTerms.title),
+    wording: incoming(articleTerms.wording),
+    generation: incoming(articleTerms.generation),
+  });
+  await insertRows(tx, storyArticles, placements, {
+    storyId: incoming(storyArticles.storyId),
+    score: incoming(storyArticles.score),
+  });
+
+  await describeStories(tx, groups);
+  // A story that was founded and merged within the batch was never seen, and needs no redirect.
+  await retireStories(tx, new Map([...retired].filter(([id]) => id <= ledger.lastStoryId)));
+  await tx.update(storyLedger).set({ lastStoryId: lastGroupId });
+  await markPending(tx, ['attention'], [...removed, ...placements.map((row) => row.articleId)]);
+}
