@@ -285,7 +285,7 @@ CREATE TABLE `article_terms` (
 	`title` varchar(1000) NOT NULL,
 	`contentDigest` binary(16) NOT NULL,
 	`generation` bigint unsigned NOT NULL,
-	`terms` text NOT NULL,
+	`wording` text NOT NULL,
 	CONSTRAINT `article_terms_articleId` PRIMARY KEY(`articleId`)
 );
 --> statement-breakpoint
@@ -305,6 +305,7 @@ CREATE TABLE `story_articles` (
 	`articleId` bigint unsigned NOT NULL,
 	`storyId` bigint unsigned NOT NULL,
 	`settled` boolean NOT NULL DEFAULT false,
+	`score` double,
 	CONSTRAINT `story_articles_articleId` PRIMARY KEY(`articleId`)
 );
 --> statement-breakpoint

@@ -32,7 +32,9 @@ afterAll(() => server.close());
 
 // Each test has a year of its own, far from the others' stories.
 let year = 1990;
-beforeEach(() => void year++);
+beforeEach(() => {
+  year++;
+});
 
 /** Stores articles under short names, or edits them, and waits for their stories. */
 async function send(rows: Record<string, string | object>) {

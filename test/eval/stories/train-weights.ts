@@ -1,5 +1,5 @@
 import { Grouping, type Group, type Judge } from '../../../server/src/stories/matching/grouping';
-import type { Evidence, Signals } from '../../../server/src/stories/matching/likeness';
+import type { Evidence } from '../../../server/src/stories/matching/likeness';
 import { scoreOf, type Weights } from '../../../server/src/stories/matching/model';
 import type { Report } from '../../../server/src/stories/matching/report';
 import { randomNumbers, reportOf, shuffled, type LabelledArticle } from './data';
@@ -83,10 +83,10 @@ export function attend(course: Course, weights: Weights | undefined, seed?: numb
 export function fit(lessons: Lesson[]): Weights {
   const names = Object.keys(lessons[0]?.evidence.signals ?? {}).filter(
     (n) => !OPT.drop.includes(n),
-  ) as (keyof Signals)[];
+  );
   const examples = lessons.map((lesson) => ({
     ...lesson,
-    inputs: names.map((name) => lesson.evidence.signals[name]),
+    inputs: names.map((name) => lesson.evidence.signals[name] ?? 0),
   }));
   const shared = fitLogistic(
     examples,

@@ -12,7 +12,7 @@ export function extractOf(title: string, opening: string): string {
   if (text.length <= EXTRACT_LENGTH) return text;
   const end = sentences.segment(text).containing(EXTRACT_LENGTH)?.index ?? 0;
   if (end >= EXTRACT_LENGTH / 4) return text.slice(0, end).trimEnd();
-  return `${[...text].slice(0, EXTRACT_LENGTH - 1).join('')}…`;
+  return `${text.slice(0, EXTRACT_LENGTH - 1).replace(/\p{Surrogate}$/u, '')}…`;
 }
 
 /** Returns a function that gives a folded word the case and script that it has in `texts`. */

@@ -1,4 +1,4 @@
-import { contrastOf, type Contrast } from './contrast';
+import { contrastOf } from './contrast';
 import type { Climate } from './frequencies';
 import { overlapOf, type Overlap, type Profile } from './profile';
 
@@ -7,7 +7,7 @@ const LEAST_LIKENESS = 0.1;
 /** Nor are stories in which this share of the pairs of reports are twins. */
 const MOST_TWINS = 0.5;
 
-export type Signals = Contrast & ReturnType<typeof likenessSignals>;
+export type Signals = Record<string, number>;
 
 /** All that is known about whether two stories are one. */
 export interface Evidence {
@@ -20,7 +20,7 @@ function likenessOf({ cosines: [words, pairs, characters] }: Overlap): number {
   return (words + pairs + characters) / 3;
 }
 
-function likenessSignals(a: Profile, b: Profile, overlap: Overlap, rivals: number[]) {
+function likenessSignals(a: Profile, b: Profile, overlap: Overlap, rivals: number[]): Signals {
   const [words, pairs, characters] = overlap.cosines;
   return {
     constant: 1,
