@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { omissible, webAddress } from '@newsvane/shared/api/fields';
 import { describeIssues } from '@newsvane/shared/api/problem';
 import envPaths from 'env-paths';
+import ipaddr from 'ipaddr.js';
 import * as z from 'zod';
 
 export interface Settings {
@@ -33,6 +34,12 @@ const commaList = z.string().transform((text) =>
     .map((item) => item.trim())
     .filter(Boolean),
 );
+const addressOrRange = z
+  .string()
+  .refine(
+    (text) => ipaddr.isValid(text) || ipaddr.isValidCIDR(text),
+    'must be an IP address or a range such as 10.0.0.0/8',
+  );
 const days = z.coerce.number('must be a number of days').positive('must be more than 0');
 const port = z.coerce.number('must be a port').int().min(0).max(65_535);
 
@@ -42,7 +49,7 @@ const environment = z.object({
   NEWSVANE_MYSQLD: omissible(z.string()),
   NEWSVANE_HOST: omissible(z.string()),
   NEWSVANE_PORT: omissible(port),
-  NEWSVANE_ALLOW_PRIVATE: omissible(commaList),
+  NEWSVANE_ALLOW_PRIVATE: omissible(commaList.pipe(z.array(addressOrRange))),
   NEWSVANE_COLLECT: omissible(z.enum(['on', 'off'], 'must be on or off')),
   NEWSVANE_PROXIES: omissible(commaList.pipe(z.array(webAddress))),
   NEWSVANE_USER_AGENT: omissible(z.string()),

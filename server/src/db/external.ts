@@ -44,7 +44,7 @@ function explain(error: unknown, url: URL): string {
       return `MySQL at ${place} has no database "${database}". Run CREATE DATABASE there, or correct DATABASE_URL.`;
     case 'PUBLIC_KEY_RETRIEVAL_NOT_ALLOWED':
     case 'ER_SECURE_TRANSPORT_REQUIRED':
-      return `MySQL at ${place} takes a password only over TLS. Add ?ssl={} to DATABASE_URL, or on a network that you trust ?${KEY_OPTION}=true.`;
+      return `MySQL at ${place} takes a password only over TLS. Add ?ssl={"verifyIdentity":true} to DATABASE_URL, or on a network that you trust ?${KEY_OPTION}=true.`;
     case 'HANDSHAKE_SSL_ERROR':
       return `The certificate of MySQL at ${place} is not trusted. Set NODE_EXTRA_CA_CERTS to the file of its authority.`;
     default:

@@ -43,8 +43,8 @@ test.each([0, 2, 3])('resumes when statement %i took effect unrecorded', async (
 
 test("never takes another program's table for its own", async () => {
   await rows('CREATE TABLE notes (id int AUTO_INCREMENT PRIMARY KEY, word text)');
-  await expect(migrate(db, STATEMENTS)).rejects.toThrow();
-  await expect(migrate(db, STATEMENTS)).rejects.toThrow();
+  await expect(migrate(db, STATEMENTS)).rejects.toThrow('CREATE TABLE notes');
+  await expect(migrate(db, STATEMENTS)).rejects.toThrow('CREATE TABLE notes');
   expect(await rows('SELECT * FROM notes')).toEqual([]);
 });
 

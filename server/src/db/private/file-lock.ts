@@ -1,5 +1,3 @@
-// oxlint-disable-next-line typescript/triple-slash-reference -- every project that imports this needs it
-/// <reference path="./fs-native-extensions.d.ts" />
 import { closeSync, openSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { tryLock } from 'fs-native-extensions';
