@@ -5,9 +5,10 @@ import { ifeng } from './sites/ifeng';
 import { netease } from './sites/netease';
 import { sina } from './sites/sina';
 import { sohu } from './sites/sohu';
+import { tencent } from './sites/tencent';
 import type { Portal, PortalArticle, PortalId, World } from './world';
 
-const PORTALS: Record<PortalId, Portal> = { ifeng, netease, sina, sohu };
+const PORTALS: Record<PortalId, Portal> = { ifeng, netease, sina, sohu, tencent };
 
 const ROUTES = [
   accountRoutes,

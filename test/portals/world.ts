@@ -3,7 +3,8 @@ import { HOUR } from '@newsvane/shared/values/time';
 import type { PortalRequest, PortalResponse } from './http';
 
 export const PORTAL_IDS = ['ifeng', 'netease', 'sina', 'sohu'] as const;
-export type PortalId = (typeof PORTAL_IDS)[number];
+/** Tencent has only a hot list, and no article of the invented news is on it. */
+export type PortalId = (typeof PORTAL_IDS)[number] | 'tencent';
 
 export interface PortalArticle {
   site: PortalId;

@@ -3,8 +3,8 @@ import { endpoint } from './endpoint';
 import { instant, text } from './fields';
 import { taskFailure } from './tasks';
 
-/** `browser` is what the server cannot try: it needs a login or a tab, or robots.txt bars it. */
-export const VERDICTS = ['ok', 'stale', 'failed', 'browser'] as const;
+/** The worst first. `browser` needs a login or a tab, or robots.txt bars the server. */
+export const VERDICTS = ['failed', 'stale', 'browser', 'ok'] as const;
 
 /** One thing that was tried. It holds no address and no name of the user's. */
 export const check = z.object({

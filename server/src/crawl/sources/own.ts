@@ -4,6 +4,7 @@ import type { OwnSourceInput } from '@newsvane/shared/api/own-sources';
 import { Problem } from '@newsvane/shared/api/problem';
 import type { Schedule, Source } from '@newsvane/shared/api/sources';
 import type { SourceSelectors } from '@newsvane/shared/api/tasks';
+import type { OutlinedSource } from '@newsvane/shared/collect/own/opml';
 import { isValidSelector } from '@newsvane/shared/collect/own/selectors';
 import { locate } from '@newsvane/shared/sites/addresses';
 import { identify } from '@newsvane/shared/sites/identity';
@@ -77,17 +78,18 @@ function lostRace(error: unknown): never {
   throw codeOf(error) === 'ER_DUP_ENTRY' ? new LostRace('A source came twice at once') : error;
 }
 
-export async function addOwnSource(
-  tx: Queries,
-  input: OwnSourceInput & { schedule?: Schedule; enabled?: boolean },
-): Promise<Source> {
-  if (await lockByAddress(tx, input.url)) throw alreadyThere();
+async function insertSource(tx: Queries, input: OutlinedSource): Promise<Source> {
   const { name, schedule = DEFAULT_SCHEDULE, enabled = true } = input;
   const [{ insertId }] = await tx
     .insert(sources)
     .values({ ...define(input), name, schedule })
     .catch(lostRace);
   return changeSource(tx, insertId, { enabled });
+}
+
+export async function addOwnSource(tx: Queries, input: OutlinedSource): Promise<Source> {
+  if (await lockByAddress(tx, input.url)) throw alreadyThere();
+  return insertSource(tx, input);
 }
 
 /** New rules start it afresh, so that the articles that the old ones could not read are tried again. */
@@ -113,7 +115,7 @@ export async function editOwnSource(
 
 export async function followOwnSource(tx: Queries, input: OwnSourceInput): Promise<Source> {
   const known = await lockByAddress(tx, input.url);
-  if (!known) return addOwnSource(tx, input);
+  if (!known) return insertSource(tx, input);
   await editOwnSource(tx, known.id, {
     url: known.url ?? input.url,
     name: known.name ?? input.name,

@@ -5,16 +5,25 @@ import {
   exportOpml,
   followSource,
   importOpml,
+  previewSource,
 } from '@newsvane/shared/api/own-sources';
+import { checkSources } from '@newsvane/shared/api/source-check';
 import { enableSites, listSources, runSource, updateSource } from '@newsvane/shared/api/sources';
+import type { Response } from 'express';
 import type { Context } from '../../context';
 import { transact } from '../../db/pool';
 import { route, type Route } from '../../http/route';
 import { addOwnSource, deleteOwnSource, editOwnSource, followOwnSource } from './own';
 import { changeSource, describeSources, enableRecommended, runNow } from './sources';
 
+function untilClosed(response: Response): AbortSignal {
+  const closed = new AbortController();
+  response.once('close', () => closed.abort());
+  return closed.signal;
+}
+
 export function sourceRoutes(context: Context): Route[] {
-  const { db } = context;
+  const { db, settings } = context;
   return [
     route(listSources, async () => ({ sources: await describeSources(db) })),
     route(enableSites, ({ body }) => enableRecommended(db, body.sites)),
@@ -31,6 +40,17 @@ export function sourceRoutes(context: Context): Route[] {
     route(deleteSource, ({ params }) => transact(db, (tx) => deleteOwnSource(tx, params.id))),
 
     // The parsers and the HTTP client take a while to load, which a start need not wait for.
+    route(previewSource, async ({ body, response }) => {
+      const signal = untilClosed(response);
+      const { fetchNow } = await import('./fetch-now');
+      const { previewOf } = await import('@newsvane/shared/collect/own/preview');
+      return fetchNow(settings, signal, (fetch) => previewOf(body, fetch));
+    }),
+    route(checkSources, async ({ body, response }) => {
+      const signal = untilClosed(response);
+      const check = await import('./check');
+      return check.checkSources(context, { sites: body.sites, signal });
+    }),
     route(importOpml, async ({ body }) => {
       const { addFromOpml } = await import('./opml');
       return addFromOpml(db, body.opml);
