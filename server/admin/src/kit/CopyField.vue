@@ -4,8 +4,8 @@ import { useTemplateRef } from 'vue';
 import { common } from './messages';
 import { toast } from './toasts';
 
-const { value } = defineProps<{ label: string; value: string }>();
-const input = useTemplateRef('input');
+const { value } = defineProps<{ label: string; value: string; rows?: number }>();
+const input = useTemplateRef<HTMLInputElement | HTMLTextAreaElement>('input');
 
 async function copy(): Promise<void> {
   input.value?.select();
@@ -20,8 +20,9 @@ async function copy(): Promise<void> {
 </script>
 
 <template>
-  <div class="copy-field">
-    <input ref="input" readonly :value :aria-label="label" @focus="input?.select()" />
+  <div class="copy-field" :class="{ tall: rows }">
+    <textarea v-if="rows" ref="input" readonly :rows :value :aria-label="label" />
+    <input v-else ref="input" readonly :value :aria-label="label" @focus="input?.select()" />
     <button class="button" type="button" @click="copy"><Copy />{{ common('copy') }}</button>
   </div>
 </template>
@@ -32,8 +33,17 @@ async function copy(): Promise<void> {
   gap: 8px;
 }
 
-input {
-  flex: 1;
+.tall {
+  flex-direction: column;
+}
+
+.tall button {
+  align-self: flex-end;
+}
+
+input,
+textarea {
+  flex: auto;
   min-width: 0;
   border-color: var(--line);
   background: var(--sunken);

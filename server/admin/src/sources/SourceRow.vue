@@ -3,17 +3,19 @@ import { Play } from '@lucide/vue';
 import { runSource, updateSource, type Source } from '@newsvane/shared/api/sources';
 import { findList } from '@newsvane/shared/sites/registry';
 import { failureReason } from '@newsvane/shared/ui/failures';
-import { listName } from '@newsvane/shared/ui/names';
 import { computed, ref } from 'vue';
+import ExternalLink from '../kit/ExternalLink.vue';
 import IconButton from '../kit/IconButton.vue';
 import { api, can } from '../kit/session';
 import TimeAgo from '../kit/TimeAgo.vue';
 import { toast } from '../kit/toasts';
 import { useAction } from '../kit/use-action';
-import { describeSchedule, sourceName, troubleOf } from './describe';
+import { describeSchedule, shortName, sourceName, troubleOf } from './describe';
 import { t } from './messages';
+import OwnSourceActions from './OwnSourceActions.vue';
 import ScheduleDialog from './ScheduleDialog.vue';
 import SourceState from './SourceState.vue';
+import TroubleNote from './TroubleNote.vue';
 
 const { source } = defineProps<{ source: Source }>();
 const emit = defineEmits<{ changed: [] }>();
@@ -47,20 +49,20 @@ const running = useAction(async () => {
           @click.prevent="switching.run()"
         />
         <span>
-          {{ listName(source.site, source.list) }}
+          {{ shortName(source) }}
+          <span v-if="source.own?.format" class="tag">{{ t(`format.${source.own.format}`) }}</span>
           <span v-if="findList(source.site, source.list)?.needsLogin" class="tag">{{
             t('needsLogin')
           }}</span>
         </span>
       </label>
+      <p v-if="source.own && source.own.format !== 'topic'" class="address muted small">
+        <ExternalLink :href="source.own.url">{{ source.own.url }}</ExternalLink>
+      </p>
     </th>
     <td class="health">
       <SourceState :state="source.state" />
-      <template v-if="trouble">
-        <strong class="small">{{ trouble.reason }}</strong>
-        <p class="small">{{ trouble.remedy }}</p>
-        <p v-if="trouble.detail" class="muted small">{{ trouble.detail }}</p>
-      </template>
+      <TroubleNote v-if="trouble" :trouble />
       <p v-else-if="source.enabled && source.fallback" class="muted small">
         {{ t('fallback', { reason: failureReason(source.fallback.cause) }) }}
       </p>
@@ -92,13 +94,14 @@ const running = useAction(async () => {
         @close="isScheduling = false"
       />
     </td>
-    <td class="fit wide-only">
+    <td class="fit">
       <IconButton
         v-if="can('edit') && source.enabled"
         :icon="Play"
         :label="t('runNow', { name })"
         @click="running.run()"
       />
+      <OwnSourceActions v-if="can('edit') && source.own" :source @changed="emit('changed')" />
     </td>
   </tr>
 </template>
@@ -112,7 +115,19 @@ tr > :is(th, td) {
   max-width: 340px;
 }
 
-.health strong {
-  margin-left: 6px;
+.health > .tag {
+  margin-right: 6px;
+}
+
+.address {
+  display: grid;
+  padding-left: 42px;
+}
+
+.address a {
+  overflow: hidden;
+  color: inherit;
+  text-overflow: ellipsis;
+  white-space: nowrap;
 }
 </style>

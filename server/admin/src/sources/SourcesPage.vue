@@ -1,17 +1,22 @@
 <script setup lang="ts">
+import { Plus, Stethoscope } from '@lucide/vue';
 import { listSources, type Source } from '@newsvane/shared/api/sources';
-import { computed } from 'vue';
+import { computed, ref } from 'vue';
 import EmptyState from '../kit/EmptyState.vue';
 import Loaded from '../kit/Loaded.vue';
 import { common } from '../kit/messages';
 import PageHeader from '../kit/PageHeader.vue';
 import Panel from '../kit/Panel.vue';
 import Segmented from '../kit/Segmented.vue';
+import { can } from '../kit/session';
 import SiteLabel from '../kit/SiteLabel.vue';
 import { useLoad } from '../kit/use-load';
 import { useQueryChoice } from '../kit/use-query';
+import CheckDialog from './CheckDialog.vue';
 import { troubleOf } from './describe';
 import { t } from './messages';
+import OpmlButtons from './OpmlButtons.vue';
+import OwnSourceDialog from './OwnSourceDialog.vue';
 import SourceRow from './SourceRow.vue';
 
 const VIEWS = ['all', 'on', 'trouble'] as const;
@@ -30,23 +35,51 @@ function sourcesIn(name: View): Source[] {
   return load.data?.sources.filter(BELONGS[name]) ?? [];
 }
 
+const dialog = ref<'add' | 'check'>();
+
+/** The user's own sources are one group, which has no site. */
 const bySite = computed(() => {
+  const groupOf = ({ own, site }: Source): string => (own ? '' : site);
   const shown = sourcesIn(view.value);
-  const sites = new Set(shown.map(({ site }) => site));
-  return [...sites].map((site) => ({ site, sources: shown.filter((one) => one.site === site) }));
+  const sites = new Set(shown.map(groupOf));
+  return [...sites].map((site) => ({
+    site,
+    sources: shown.filter((one) => groupOf(one) === site),
+  }));
 });
 </script>
 
 <template>
   <div class="stack">
     <PageHeader :title="t('title')" :description="t('about')">
+      <template v-if="can('edit')">
+        <OpmlButtons
+          :can-export="sourcesIn('all').some(({ own }) => own)"
+          @imported="load.reload"
+        />
+        <button class="button" type="button" :disabled="!load.data" @click="dialog = 'check'">
+          <Stethoscope />{{ t('check') }}
+        </button>
+        <button class="button primary" type="button" @click="dialog = 'add'">
+          <Plus />{{ t('add') }}
+        </button>
+      </template>
+    </PageHeader>
+    <OwnSourceDialog v-if="dialog === 'add'" @saved="load.reload" @close="dialog = undefined" />
+    <CheckDialog
+      v-if="dialog === 'check'"
+      :sources="sourcesIn('all')"
+      @close="dialog = undefined"
+    />
+
+    <div>
       <Segmented
         v-model="view"
         :label="t('show')"
         :options="VIEWS"
         :name="(name) => `${t(`show.${name}`)} ${sourcesIn(name).length}`"
       />
-    </PageHeader>
+    </div>
 
     <Loaded :load>
       <Panel flush>
@@ -59,14 +92,16 @@ const bySite = computed(() => {
               <th class="wide-only">{{ t('lastRun') }}</th>
               <th class="wide-only">{{ t('nextRun') }}</th>
               <th>{{ t('schedule') }}</th>
-              <th class="wide-only">
+              <th>
                 <span class="visually-hidden">{{ common('actions') }}</span>
               </th>
             </tr>
           </thead>
           <tbody v-for="{ site, sources } in bySite" :key="site">
             <tr class="site">
-              <th colspan="6" scope="rowgroup"><SiteLabel :site /></th>
+              <th colspan="6" scope="rowgroup">
+                <SiteLabel v-if="site" :site /><template v-else>{{ t('ownSources') }}</template>
+              </th>
             </tr>
             <SourceRow v-for="source in sources" :key="source.id" :source @changed="load.reload" />
           </tbody>

@@ -1,21 +1,19 @@
 import type { Schedule, Source } from '@newsvane/shared/api/sources';
-import { failureReason, failureRemedy } from '@newsvane/shared/ui/failures';
 import { formatDuration } from '@newsvane/shared/ui/format';
 import { listName, siteName } from '@newsvane/shared/ui/names';
+import { explainTrouble, type Trouble } from '@newsvane/shared/ui/source-report';
 import { MINUTE } from '@newsvane/shared/values/time';
 import { t } from './messages';
 
 const MOST_TIMES_LISTED = 3;
 
-export interface Trouble {
-  reason: string;
-  remedy: string;
-  /** In the collector's own words. */
-  detail?: string;
+/** Its name among its site's sources. */
+export function shortName({ site, list, own }: Source): string {
+  return own ? (own.name ?? new URL(own.url).host) : listName(site, list);
 }
 
-export function sourceName({ site, list }: Source): string {
-  return `${siteName(site)} · ${listName(site, list)}`;
+export function sourceName(source: Source): string {
+  return source.own ? shortName(source) : `${siteName(source.site)} · ${shortName(source)}`;
 }
 
 export function describeSchedule(schedule: Schedule): string {
@@ -28,7 +26,6 @@ export function describeSchedule(schedule: Schedule): string {
     : t('daily', { times: times.join(', ') });
 }
 
-/** What keeps a source from delivering, and what to do about it. */
 export function troubleOf({
   enabled,
   state,
@@ -36,10 +33,7 @@ export function troubleOf({
   waitingForBrowser,
 }: Source): Trouble | undefined {
   if (!enabled) return undefined;
-  if (failure && (state === 'failing' || waitingForBrowser)) {
-    const { cause, message } = failure;
-    return { reason: failureReason(cause), remedy: failureRemedy(cause), detail: message };
-  }
-  if (waitingForBrowser) return { reason: t('browserReason'), remedy: t('browserRemedy') };
-  return state === 'stale' ? { reason: t('staleReason'), remedy: t('staleRemedy') } : undefined;
+  if (failure && (state === 'failing' || waitingForBrowser)) return explainTrouble(failure);
+  if (waitingForBrowser) return explainTrouble('browser');
+  return state === 'stale' ? explainTrouble('stale') : undefined;
 }
