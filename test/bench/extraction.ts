@@ -4,7 +4,7 @@ import { program } from 'commander';
 import { readCorpus, type LabelledPage } from '../eval/extraction-corpus';
 import { withPeers } from './peers';
 
-const ROUNDS = 3;
+const SUSTAINED_SECONDS = 10;
 
 interface Linkedom {
   parseHTML: (html: string) => { document: unknown };
@@ -14,18 +14,22 @@ interface ReadabilityModule {
   Readability: new (document: unknown) => { parse(): unknown };
 }
 
-/** By CPU time, garbage collection included, so that a busy machine does not decide the result. */
-function pagesPerSecond(pages: LabelledPage[], extract: (page: LabelledPage) => unknown): number {
+type Extract = (page: LabelledPage) => unknown;
+
+/**
+ * Makes whole passes over the pages for at least `leastSeconds`. The time is CPU time, compiling and
+ * garbage collection included, so that a busy machine does not decide the result.
+ */
+function pagesPerSecond(pages: LabelledPage[], extract: Extract, leastSeconds: number): number {
   // Neither side pays for what the other left behind.
   globalThis.gc?.();
   const start = process.cpuUsage();
-  for (const page of pages) extract(page);
-  const { user, system } = process.cpuUsage(start);
-  return pages.length / ((user + system) / 1e6);
-}
-
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+  for (let passes = 1; ; passes++) {
+    for (const page of pages) extract(page);
+    const { user, system } = process.cpuUsage(start);
+    const seconds = (user + system) / 1e6;
+    if (seconds >= leastSeconds) return (passes * pages.length) / seconds;
+  }
 }
 
 const [folder = ''] = program
@@ -37,19 +41,15 @@ const pages = readCorpus(folder);
 await withPeers(['@mozilla/readability@0.6', 'linkedom@0.18'], async (importPeer) => {
   const { parseHTML } = await importPeer<Linkedom>('linkedom');
   const { Readability } = await importPeer<ReadabilityModule>('@mozilla/readability');
-  const rounds = Array.from({ length: ROUNDS }, () => ({
-    ours: pagesPerSecond(pages, ({ html, labels }) =>
-      extractWithHints(new ParsedReply(html, labels.url, new Date())),
-    ),
-    peer: pagesPerSecond(pages, ({ html }) => new Readability(parseHTML(html).document).parse()),
-  }));
-  const ours = median(rounds.map((round) => round.ours));
-  const peer = median(rounds.map((round) => round.peer));
-  console.log(`${pages.length} pages, median of ${ROUNDS} rounds`);
-  console.log(`Newsvane                 ${ours.toFixed(1)} pages/s`);
-  console.log(`Readability on linkedom  ${peer.toFixed(1)} pages/s`);
-  const ratios = rounds.map((round) => (round.ours / round.peer).toFixed(1));
-  console.log(
-    `Ratio                    ${(ours / peer).toFixed(1)} (by round: ${ratios.join(', ')})`,
-  );
+  const ours: Extract = ({ html, labels }) =>
+    extractWithHints(new ParsedReply(html, labels.url, new Date()));
+  const peer: Extract = ({ html }) => new Readability(parseHTML(html).document).parse();
+
+  console.log(`${pages.length} pages, in pages a second`);
+  for (const [name, seconds] of Object.entries({ 'First pass': 0, Sustained: SUSTAINED_SECONDS })) {
+    const ourRate = pagesPerSecond(pages, ours, seconds);
+    const peerRate = pagesPerSecond(pages, peer, seconds);
+    const rates = `Newsvane ${ourRate.toFixed(1)}, Readability on linkedom ${peerRate.toFixed(1)}`;
+    console.log(`${name}: ${rates}, ratio ${(ourRate / peerRate).toFixed(1)}`);
+  }
 });
