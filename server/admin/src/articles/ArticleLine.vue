@@ -17,7 +17,8 @@ const figures = computed(() =>
 
 <template>
   <div class="grow">
-    <ScopedLink class="headline" :to="`/articles/${article.id}`">{{ article.title }}</ScopedLink>
+    <ScopedLink class="headline" :to="`/articles/${article.id}`"><slot name="title">{{ article.title }}</slot></ScopedLink>
+    <slot />
     <ArticleByline :article>
       <span v-for="figure in figures" :key="figure" class="figure">
         {{ figureName(figure) }} {{ formatCount(article.totals[figure]) }}

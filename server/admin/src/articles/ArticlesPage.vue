@@ -1,19 +1,21 @@
 <script setup lang="ts">
 import { listArticles } from '@newsvane/shared/api/reader';
 import { formatExact } from '@newsvane/shared/ui/format';
+import ExportMenu from '../files/ExportMenu.vue';
+import { articleExports } from '../files/exports';
 import Additions from '../kit/Additions.vue';
 import EmptyRange from '../kit/EmptyRange.vue';
 import Loaded from '../kit/Loaded.vue';
 import PageHeader from '../kit/PageHeader.vue';
 import Pager from '../kit/Pager.vue';
 import Panel from '../kit/Panel.vue';
-import ScopedLink from '../kit/ScopedLink.vue';
 import ScopeFilter from '../kit/ScopeFilter.vue';
 import { useLoad } from '../kit/use-load';
 import { usePage } from '../kit/use-query';
 import { useScope } from '../kit/use-scope';
 import ArticleLine from './ArticleLine.vue';
 import { t } from './messages';
+import StoryButton from './StoryButton.vue';
 
 const PAGE_SIZE = 50;
 
@@ -33,18 +35,11 @@ const load = useLoad((call) =>
       <EmptyRange v-if="total === 0" />
       <template v-else>
         <Panel flush :title="t('count', { total: formatExact(total) })">
-          <template #actions><Additions place="articles.actions" /></template>
+          <template #actions><ExportMenu :lists="articleExports(request())" /><Additions place="articles.actions" /></template>
           <ul class="rows plain-list">
             <li v-for="{ story, ...article } in articles" :key="article.id">
               <ArticleLine :article />
-              <ScopedLink
-                v-if="story && story.articleCount > 1"
-                class="button small"
-                :to="`/stories/${story.id}`"
-                :title="story.title"
-              >
-                {{ t('inStory', { n: story.articleCount }) }}
-              </ScopedLink>
+              <StoryButton :story />
             </li>
           </ul>
         </Panel>

@@ -16,13 +16,23 @@ const columns = computed(() =>
 const hasSeveralLists = computed(
   () => new Set(readings.flatMap(({ list }) => list ?? [])).size > 1,
 );
+
+/** A list and a counter that were read in the same minute share a row. */
+const rows = computed(() => {
+  const byMinute = new Map<string, ArticleDetail['readings'][number]>();
+  for (const reading of readings) {
+    const key = `${reading.observedAt.slice(0, 16)} ${hasSeveralLists.value ? reading.list : ''}`;
+    byMinute.set(key, { ...reading, figures: { ...byMinute.get(key)?.figures, ...reading.figures } });
+  }
+  return [...byMinute.values()].reverse();
+});
 </script>
 
 <template>
   <Panel v-if="readings.length === 0" :title="t('readings')" :hint="t('noReadings')" />
-  <Panel v-else flush :title="t('readings')" :hint="t('readingCount', { n: readings.length })">
+  <Panel v-else flush :title="t('readings')" :hint="t('latestFirst')">
     <div class="scroller" tabindex="0" role="region" :aria-label="t('readings')">
-      <table class="table small">
+      <table class="table compact">
         <thead>
           <tr>
             <th>{{ t('observedAt') }}</th>
@@ -30,7 +40,7 @@ const hasSeveralLists = computed(
           </tr>
         </thead>
         <tbody>
-          <tr v-for="({ observedAt, list, figures }, index) in readings.toReversed()" :key="index">
+          <tr v-for="({ observedAt, list, figures }, index) in rows" :key="index">
             <th scope="row">
               {{ formatShortTime(observedAt) }}
               <p v-if="list && hasSeveralLists" class="muted">{{ readingListName(list) }}</p>
@@ -49,22 +59,3 @@ const hasSeveralLists = computed(
     </div>
   </Panel>
 </template>
-
-<style scoped>
-.scroller {
-  max-height: 380px;
-  overflow: auto;
-  outline-offset: -2px;
-}
-
-.table :is(th, td) {
-  padding: 4px 5px;
-  white-space: nowrap;
-}
-
-thead th {
-  position: sticky;
-  top: 0;
-  background: var(--surface);
-}
-</style>

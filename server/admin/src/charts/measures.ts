@@ -1,7 +1,6 @@
 import { TOTAL_FIGURES, type TotalFigure } from '@newsvane/shared/api/figures';
-import type { Series, StoryDetail, StoryTrend } from '@newsvane/shared/api/stories';
-import { stepStart } from '@newsvane/shared/ui/chart/axis';
-import { runningTotal } from '@newsvane/shared/ui/chart/series';
+import type { Series, StoryTrend } from '@newsvane/shared/api/stories';
+import { holdTotals, runningTotal, sumSeries } from '@newsvane/shared/ui/chart/series';
 import { figureName, word } from '@newsvane/shared/ui/words';
 import type { SiteSeries } from './by-site';
 
@@ -23,38 +22,21 @@ export function measuresOf(trends: StoryTrend[]): Measure[] {
 }
 
 /** A curve for each site. The index has one for them all. */
-export function curvesOf(
-  story: StoryDetail,
-  trend: StoryTrend,
-  measure: Measure,
-  mode: Mode,
-): SiteSeries[] {
-  if (measure === 'index') {
-    return [{ site: '', values: mode === 'total' ? runningTotal(trend.index) : trend.index }];
-  }
-  if (measure !== 'articles') {
-    return trend.figures
-      .filter(({ figure }) => figure === measure)
-      .map((curves) => ({ site: curves.site, values: curves[mode] }));
-  }
-  if (mode === 'growth') {
-    return trend.articles.map(({ site, counts }) => ({ site, values: counts }));
-  }
-  return [...new Set(story.articles.map(({ site }) => site))].map((site) => ({
-    site,
-    values: articlesSoFar(story, trend, site),
-  }));
+export function curvesOf(trend: StoryTrend, measure: Measure, mode: Mode): SiteSeries[] {
+  const inMode = (values: Series): Series => (mode === 'total' ? runningTotal(values) : values);
+  if (measure === 'index') return [{ site: '', values: inMode(trend.index) }];
+  if (measure === 'articles') return trend.articles.map(({ site, counts }) => ({ site, values: inMode(counts) }));
+
+  const figures = trend.figures.filter(({ figure }) => figure === measure);
+  const read = figures.map((curves) => curves[mode]);
+  const values = mode === 'total' ? holdTotals(read) : read;
+  return figures.map(({ site }, index) => ({ site, values: values[index] ?? [] }));
 }
 
-/** Counted from the story itself, since a trend leaves out what came before its period. */
-function articlesSoFar({ articles }: StoryDetail, { axis }: StoryTrend, site: string): Series {
-  const times = articles
-    .filter((article) => article.site === site)
-    .map(({ newsTime }) => Date.parse(newsTime));
-  return Array.from({ length: axis.steps }, (_, step) => {
-    const end = stepStart(axis, step + 1);
-    return times.filter((time) => time < end).length;
-  });
+/** The sum over the sites. No articles is a count of zero, whereas no readings is unmeasured. */
+export function curveOf(trend: StoryTrend, measure: Measure, mode: Mode): Series {
+  const none = Array<number | null>(trend.axis.steps).fill(measure === 'articles' ? 0 : null);
+  return sumSeries([none, ...curvesOf(trend, measure, mode).map(({ values }) => values)]);
 }
 
 /** 阅读 · 累计. */

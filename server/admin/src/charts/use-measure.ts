@@ -10,11 +10,11 @@ export interface MeasureChoice {
 }
 
 /** What a chart of these trends shows, kept in the address. */
-export function useMeasure(trends: () => StoryTrend[], usualMode: Mode): MeasureChoice {
+export function useMeasure(trends: () => StoryTrend[], usualMeasure: 'index' | 'articles', usualMode: Mode): MeasureChoice {
   const available = computed(() => measuresOf(trends()));
-  const asked = useQueryChoice('measure', MEASURES);
+  const asked = useQueryChoice('measure', [usualMeasure, ...MEASURES]);
   const measure = computed<Measure>({
-    get: () => (available.value.includes(asked.value) ? asked.value : 'index'),
+    get: () => (available.value.includes(asked.value) ? asked.value : usualMeasure),
     set: (chosen) => (asked.value = chosen),
   });
   return reactive({ available, measure, mode: useQueryChoice('mode', [usualMode, ...MODES]) });

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { GitCompareArrows, Plus } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import { useRoute, useRouter } from 'vue-router';
 import ChartPanel from '../charts/ChartPanel.vue';
 import MeasurePicker from '../charts/MeasurePicker.vue';
 import { curveName } from '../charts/measures';
@@ -13,34 +12,29 @@ import PageHeader from '../kit/PageHeader.vue';
 import Panel from '../kit/Panel.vue';
 import Segmented from '../kit/Segmented.vue';
 import { useLoad } from '../kit/use-load';
-import { useQueryChoice, valuesOf } from '../kit/use-query';
+import { useQueryChoice, useQueryList } from '../kit/use-query';
 import PickStoryDialog from '../picker/PickStoryDialog.vue';
 import CompareTable from './CompareTable.vue';
 import { ALIGNMENTS, comparedTrend, loadComparison, MOST_COMPARED } from './comparison';
 import { t } from './messages';
 
-const route = useRoute();
-const router = useRouter();
 const alignment = useQueryChoice('align', ALIGNMENTS);
 const zoom = useZoom();
 const isAdding = ref(false);
 
-// By way of a text, so that a change to another parameter does not reload the stories.
-const idText = computed(() => valuesOf(route.query, 'story').join());
-const ids = computed(() =>
-  [...new Set(idText.value.match(/[1-9]\d{0,14}/g))].slice(0, MOST_COMPARED).map(Number),
-);
+const asked = useQueryList('story');
+const ids = computed(() => asked.value.filter((id) => /^[1-9]\d{0,14}$/.test(id)).slice(0, MOST_COMPARED).map(Number));
 
 const comparison = useLoad((call) => loadComparison(call, ids.value, alignment.value));
 const members = computed(() => comparison.data?.members ?? []);
-const choice = useMeasure(() => members.value.map((member) => member.trend), 'total');
+const choice = useMeasure(() => members.value.map((member) => member.trend), 'index', 'total');
 const trend = computed(
   () => comparison.data && comparedTrend(comparison.data, choice.measure, choice.mode),
 );
 const shownIds = computed(() => members.value.map(({ askedId }) => askedId));
 
-function show(story: number[]): Promise<unknown> {
-  return router.push({ query: { ...route.query, story, zoom: undefined } });
+function show(chosen: number[]): void {
+  asked.value = chosen.map(String);
 }
 </script>
 
@@ -97,7 +91,7 @@ function show(story: number[]): Promise<unknown> {
       :title="t('add')"
       :confirm="t('add')"
       :except="members.map(({ story }) => story.id)"
-      :submit="(id) => show([...shownIds, id])"
+      :submit="async (id) => show([...shownIds, id])"
       @close="isAdding = false"
     />
   </div>

@@ -10,10 +10,9 @@ import {
 } from '@newsvane/shared/api/stories';
 import { stepStart } from '@newsvane/shared/ui/chart/axis';
 import type { Trend } from '@newsvane/shared/ui/chart/config';
-import { sumSeries } from '@newsvane/shared/ui/chart/series';
 import { seriesColour } from '@newsvane/shared/ui/colours';
-import { curvesOf, type Measure, type Mode } from '../charts/measures';
-import { spanOf, spanRequest, type Span } from '../charts/zoom';
+import { curveOf, type Measure, type Mode } from '../charts/measures';
+import { enclose, spanOf, spanRequest, type Span } from '../charts/zoom';
 
 export const MOST_COMPARED = 5;
 
@@ -38,9 +37,7 @@ export function commonSpans(lives: Span[], alignment: Alignment): Span[] {
     const longest = Math.max(...lives.map(({ from, to }) => to - from));
     return lives.map(({ from }) => ({ from, to: from + longest }));
   }
-  const from = Math.min(...lives.map((life) => life.from));
-  const to = Math.max(...lives.map((life) => life.to));
-  return lives.map(() => ({ from, to }));
+  return lives.map(() => enclose(lives));
 }
 
 async function loadLife(call: ApiClient, id: number): Promise<Compared[]> {
@@ -93,10 +90,7 @@ export function comparedTrend(
         : { ...longest, start: new Date(0).toISOString(), elapsed: true },
     series: members.map(({ story, trend }, index) => ({
       label: story.title,
-      values: untilNow(
-        trend.axis,
-        sumSeries(curvesOf(story, trend, measure, mode).map(({ values }) => values)),
-      ),
+      values: untilNow(trend.axis, curveOf(trend, measure, mode)),
       colour: seriesColour(index),
     })),
     legend: true,

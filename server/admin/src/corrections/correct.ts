@@ -5,6 +5,7 @@ import {
   renameStory,
   splitStory,
 } from '@newsvane/shared/api/corrections';
+import { pause } from '../kit/pause';
 import { api } from '../kit/session';
 import { toast } from '../kit/toasts';
 import { t } from './messages';
@@ -17,7 +18,7 @@ async function untilShown(): Promise<void> {
   for (let poll = 0; poll < MOST_POLLS; poll++) {
     const { pending } = await api(getStatus, {});
     if (pending === 0) return;
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    await pause(POLL_MS);
   }
 }
 

@@ -4,7 +4,12 @@ import { computed } from 'vue';
 import { common } from './messages';
 import { usePage } from './use-query';
 
-const { total, size } = defineProps<{ total: number; size: number }>();
+const { total, size } = defineProps<{
+  total: number;
+  size: number;
+  /** The list is at least `total` long, but how long is not known. */
+  openEnded?: boolean;
+}>();
 
 const page = usePage();
 const lastPage = computed(() => Math.max(Math.ceil(total / size), 1));
@@ -19,7 +24,7 @@ const position = computed(() =>
 
 <template>
   <nav v-if="lastPage > 1 || page > 1" class="row end" :aria-label="common('pages')">
-    <span class="muted small">{{ position }}</span>
+    <span v-if="!openEnded" class="muted small">{{ position }}</span>
     <button
       class="button"
       type="button"

@@ -11,15 +11,26 @@ import Segmented from './Segmented.vue';
 import SitePicker from './SitePicker.vue';
 import { useScope } from './use-scope';
 
-const { scope, request, change } = useScope();
+const { offersAll } = defineProps<{ offersAll?: boolean }>();
 
-const recent = computed(() =>
-  typeof scope.value.range === 'string' ? scope.value.range : undefined,
-);
+const { scope, request, change, isAllTime } = useScope();
+
+const presets = computed(() => [...RECENT_RANGES, ...(offersAll ? (['all'] as const) : [])]);
+
+const preset = computed({
+  get() {
+    if (offersAll && isAllTime.value) return 'all';
+    return typeof scope.value.range === 'string' ? scope.value.range : undefined;
+  },
+  set(range) {
+    if (range === 'all') isAllTime.value = true;
+    else change({ range });
+  },
+});
 
 const daysLabel = computed(() => {
   const { from, to } = request();
-  return recent.value ? common('scope.custom') : formatPeriod(from, to);
+  return preset.value ? common('scope.custom') : formatPeriod(from, to);
 });
 
 const sitesLabel = computed(() => {
@@ -35,12 +46,11 @@ const sitesLabel = computed(() => {
   <div class="scope-filter row">
     <Segmented
       :label="common('scope.range')"
-      :options="RECENT_RANGES"
+      :options="presets"
       :name="(range) => common(`scope.${range}`)"
-      :model-value="recent"
-      @update:model-value="change({ range: $event })"
+      v-model="preset"
     />
-    <Dropdown v-slot="{ close }" :label="daysLabel" :icon="CalendarDays" :active="!recent">
+    <Dropdown v-slot="{ close }" :label="daysLabel" :icon="CalendarDays" :active="!preset">
       <RangeForm @done="close" />
     </Dropdown>
     <Dropdown :label="sitesLabel" :icon="ListFilter" :active="scope.sites.length > 0">

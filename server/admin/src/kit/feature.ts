@@ -38,6 +38,7 @@ export interface Places {
   'story.aside': { story: StoryDetail };
   'reader.actions': { article: ArticleDetail };
   'reader.aside': { article: ArticleDetail };
+  'search.actions': { query: string };
   'settings.main': object;
 }
 

@@ -1,5 +1,6 @@
 import type { ApiClient } from '@newsvane/shared/api/client';
 import { onScopeDispose, ref, shallowReactive, watchEffect } from 'vue';
+import { pause } from './pause';
 import { api } from './session';
 
 export interface Load<Data> {
@@ -10,13 +11,20 @@ export interface Load<Data> {
   reload: () => void;
 }
 
+export interface LoadOptions {
+  /** Load again this often while the tab is in view. */
+  refreshMs?: number;
+  /** Hold each request back for this long, so that typing supersedes it before it is sent. */
+  pauseMs?: number;
+}
+
 /**
  * Loads data, and again whenever something reactive that `load` reads before its first `await`
  * changes. Requests made with `call` are aborted once they are superseded or the page is left.
  */
 export function useLoad<Data>(
   load: (call: ApiClient) => Promise<Data>,
-  options: { refreshMs?: number } = {},
+  options: LoadOptions = {},
 ): Load<Data> {
   const round = ref(0);
   let quietRound = -1;
@@ -33,7 +41,10 @@ export function useLoad<Data>(
     if (!quietly) state.loading = true;
     let outcome: Partial<Load<Data>>;
     try {
-      const data = await load((endpoint, request) => api(endpoint, request, { signal }));
+      const data = await load(async (endpoint, request) => {
+        if (options.pauseMs) await pause(options.pauseMs);
+        return api(endpoint, request, { signal });
+      });
       outcome = { data, error: undefined };
     } catch (error) {
       // Data that answered another question must not stay under this one's heading.

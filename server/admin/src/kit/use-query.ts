@@ -18,6 +18,19 @@ export function useQueryText(name: string, fallback: string = ''): WritableCompu
   });
 }
 
+/** A parameter that is given several times. It is the same array until its values change. */
+export function useQueryList(name: string): WritableComputedRef<string[]> {
+  const route = useRoute();
+  const router = useRouter();
+  return computed<string[]>({
+    get(previous) {
+      const values = [...new Set(valuesOf(route.query, name))];
+      return previous && JSON.stringify(previous) === JSON.stringify(values) ? previous : values;
+    },
+    set: (values) => void router.push({ query: { ...route.query, [name]: values, zoom: undefined } }),
+  });
+}
+
 /** One of a few choices kept in the address; the first is the default. */
 export function useQueryChoice<Choice extends string>(
   name: string,

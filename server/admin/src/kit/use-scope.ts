@@ -1,4 +1,4 @@
-import { computed, type ComputedRef } from 'vue';
+import { computed, type ComputedRef, type WritableComputedRef } from 'vue';
 import { useRoute, useRouter, type LocationQueryRaw, type RouteLocationRaw } from 'vue-router';
 import {
   scopeFromQuery,
@@ -7,11 +7,16 @@ import {
   type ScopeRequest,
   type ViewScope,
 } from './scope';
+import { useQueryText } from './use-query';
 
 export interface ScopeHandle {
   scope: ComputedRef<ViewScope>;
   /** The API's `from`, `to` and `site`, as of now. */
   request: () => ScopeRequest;
+  /** On a page whose filter offers the whole archive: whether that is chosen instead of the range. */
+  isAllTime: WritableComputedRef<boolean>;
+  /** As `request`, without the period when `isAllTime`. */
+  openRequest: () => Partial<ScopeRequest>;
   change: (changes: Partial<ViewScope>) => void;
   /** A link to another page that keeps the scope. */
   link: (path: string, query?: LocationQueryRaw) => RouteLocationRaw;
@@ -27,12 +32,18 @@ export function useScope(): ScopeHandle {
     return previous && JSON.stringify(previous) === JSON.stringify(next) ? previous : next;
   });
 
+  const all = useQueryText('all');
+  const isAllTime = computed({ get: () => all.value !== '', set: (is) => (all.value = is ? '1' : '') });
+
   return {
     scope,
+    isAllTime,
+    openRequest: () => (isAllTime.value ? { site: scope.value.sites } : scopeRequest(scope.value)),
     request: () => scopeRequest(scope.value),
     change(changes) {
       const changed = scopeToQuery({ ...scope.value, ...changes });
-      void router.push({ query: { ...route.query, ...changed, page: undefined } });
+      const dropped = { page: undefined, ...(changes.range && { all: undefined, zoom: undefined }) };
+      void router.push({ query: { ...route.query, ...changed, ...dropped } });
     },
     link: (path, query) => ({ path, query: { ...scopeToQuery(scope.value), ...query } }),
   };

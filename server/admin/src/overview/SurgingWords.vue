@@ -2,7 +2,6 @@
 import type { SurgingWord } from '@newsvane/shared/api/overview';
 import { formatPercent } from '@newsvane/shared/ui/format';
 import { computed } from 'vue';
-import { useRouter } from 'vue-router';
 import BarList from '../kit/BarList.vue';
 import Panel from '../kit/Panel.vue';
 import ScopedLink from '../kit/ScopedLink.vue';
@@ -11,10 +10,6 @@ import { t } from './messages';
 const { words } = defineProps<{ words: SurgingWord[] }>();
 
 const MOST_SHOWN = 12;
-
-const canSearch = useRouter()
-  .getRoutes()
-  .some(({ path }) => path === '/search');
 
 const items = computed(() =>
   words.slice(0, MOST_SHOWN).map(({ word, share, shareBefore }) => ({
@@ -29,8 +24,7 @@ const items = computed(() =>
   <Panel :title="t('words')" :hint="t('wordsHint')">
     <p v-if="items.length === 0" class="muted">{{ t('noWords') }}</p>
     <BarList v-else v-slot="{ item: { word } }" :items>
-      <ScopedLink v-if="canSearch" to="/search" :query="{ q: word }">{{ word }}</ScopedLink>
-      <template v-else>{{ word }}</template>
+      <ScopedLink to="/search" :query="{ q: word }">{{ word }}</ScopedLink>
     </BarList>
   </Panel>
 </template>

@@ -1,56 +1,39 @@
 <script setup lang="ts">
-import { getStory, listStories, type StorySummary } from '@newsvane/shared/api/stories';
 import { formatDay } from '@newsvane/shared/ui/format';
 import { word } from '@newsvane/shared/ui/words';
-import { DAY } from '@newsvane/shared/values/time';
 import { computed, ref } from 'vue';
-import { spanRequest } from '../charts/zoom';
 import FormModal from '../kit/FormModal.vue';
 import Loaded from '../kit/Loaded.vue';
-import ScopeFilter from '../kit/ScopeFilter.vue';
 import { useLoad } from '../kit/use-load';
 import { useScope } from '../kit/use-scope';
-import { likeliestFirst, mentions, storyIdInLink } from './candidates';
+import { findStories, leadingStories, storiesLike } from './candidates';
 import { t } from './messages';
 
 const { like, except, submit } = defineProps<{
   title: string;
   confirm: string;
   note?: string;
-  /** Offer stories near this in time and words, instead of those of the page's range. */
+  /** Until something is typed, offer stories near this in time and words, instead of those of the page's range. */
   like?: { title: string; time: string };
   except: number[];
   submit: (storyId: number) => Promise<unknown>;
 }>();
 
-const NEARBY = 3 * DAY;
 const MOST_SHOWN = 30;
 
 const { request } = useScope();
 const typed = ref('');
 const chosenId = ref<number>();
-const linkedId = computed(() => storyIdInLink(typed.value));
 
-function around(time: string): { from: string; to: string } {
-  const at = Date.parse(time);
-  return spanRequest({ from: at - NEARBY, to: at + NEARBY });
-}
-
-const offered = useLoad<StorySummary[]>(async (call) => {
-  if (linkedId.value) return [await call(getStory, { params: { id: linkedId.value } })];
-  const { stories } = await call(listStories, {
-    query: { ...(like ? around(like.time) : request()), limit: 1000 },
-  });
-  return like ? likeliestFirst(stories, like.title) : stories;
-});
-
-const shown = computed(() =>
-  (offered.data ?? [])
-    .filter(
-      (story) => !except.includes(story.id) && (linkedId.value || mentions(story, typed.value)),
-    )
-    .slice(0, MOST_SHOWN),
+const offered = useLoad(
+  (call) => {
+    if (typed.value) return findStories(call, typed.value);
+    return like ? storiesLike(call, like) : leadingStories(call, request());
+  },
+  { pauseMs: 150 },
 );
+
+const shown = computed(() => (offered.data ?? []).filter(({ id }) => !except.includes(id)).slice(0, MOST_SHOWN));
 
 /** Never one that further typing has hidden. */
 const chosen = computed(() => shown.value.find(({ id }) => id === chosenId.value));
@@ -64,7 +47,6 @@ const chosen = computed(() => shown.value.find(({ id }) => id === chosenId.value
     :disabled="!chosen"
     :submit="async () => chosen && submit(chosen.id)"
   >
-    <ScopeFilter v-if="!like" />
     <input
       autofocus
       v-model.trim="typed"
@@ -80,7 +62,7 @@ const chosen = computed(() => shown.value.find(({ id }) => id === chosenId.value
             <input v-model="chosenId" type="radio" name="story" :value="story.id" />
             <span class="grow">{{ story.title }}</span>
             <span class="muted small"
-              >{{ formatDay(story.firstAt) }} ·
+              >{{ formatDay(story.time) }} ·
               {{ word('articleCount', { n: story.articleCount }) }}</span
             >
           </label>

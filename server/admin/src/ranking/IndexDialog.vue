@@ -12,15 +12,14 @@ import type { Ranking } from './ranking';
 const { story, norms } = defineProps<{ story: RankedStory; norms: Ranking['norms'] }>();
 
 const used = computed(() =>
-  norms
-    .filter(({ site, figure }) => story.sites.includes(site) && story.indexParts[figure])
-    .map(({ site, figure, perPoint }) =>
-      t('norm', {
-        site: siteName(site),
-        figure: figureName(figure),
-        amount: formatCount(perPoint),
-      }),
-    ),
+  story.sites
+    .map((site) => ({
+      site,
+      amounts: norms
+        .filter((norm) => norm.site === site && story.indexParts[norm.figure])
+        .map(({ figure, perPoint }) => `${figureName(figure)} ${formatCount(perPoint)}`),
+    }))
+    .filter(({ amounts }) => amounts.length > 0),
 );
 </script>
 
@@ -28,8 +27,14 @@ const used = computed(() =>
   <Modal :title="t('explainTitle', { index: formatIndex(story.index) })">
     <p>{{ story.title }}</p>
     <IndexParts :parts="story.indexParts" />
-    <ul v-if="used.length > 0" class="plain-list notice small">
-      <li v-for="norm in used" :key="norm">{{ norm }}</li>
-    </ul>
+    <div v-if="used.length > 0" class="notice small">
+      <strong>{{ t('norms') }}</strong>
+      <dl class="facts">
+        <template v-for="{ site, amounts } in used" :key="site">
+          <dt>{{ siteName(site) }}</dt>
+          <dd>{{ amounts.join(' / ') }}</dd>
+        </template>
+      </dl>
+    </div>
   </Modal>
 </template>

@@ -9,6 +9,8 @@ import ChartPanel from '../charts/ChartPanel.vue';
 import { measureName } from '../charts/measures';
 import { MOST_COMPARED } from '../compare/comparison';
 import MergeDialog from '../corrections/MergeDialog.vue';
+import ExportMenu from '../files/ExportMenu.vue';
+import { rankingExport } from '../files/exports';
 import Additions from '../kit/Additions.vue';
 import EmptyRange from '../kit/EmptyRange.vue';
 import Loaded from '../kit/Loaded.vue';
@@ -88,6 +90,7 @@ function onMerged(): void {
                 </option>
               </select>
             </label>
+            <ExportMenu :lists="rankingExport({ ...request(), sort })" />
             <Additions place="ranking.actions" />
           </template>
           <RankingTable

@@ -22,7 +22,7 @@ export const t = defineMessages({
     'rule.lists': '普通条目在热榜上一天计 1 分，名次越高得分越多。',
     'rule.figures':
       '各站点的数字不能直接相加，所以各按本站的常态折算：一篇普通文章一天的增长计 1 分。',
-    norm: '{site}：{amount} {figure} = 1 分',
+    norms: '各站点多少算 1 分',
     noPoints: '这段时间内没有得分。',
   },
   en: {
@@ -47,7 +47,7 @@ export const t = defineMessages({
       'A day on a hot list is 1 point for an average entry, and more for higher places.',
     'rule.figures':
       "Sites count different things, so each figure is weighed against its own site's norm: a typical article's day is 1 point.",
-    norm: '{site}, {figure}: {amount} make 1 point',
+    norms: 'What makes 1 point on each site',
     noPoints: 'No points in this period.',
   },
 });

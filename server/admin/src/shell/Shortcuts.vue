@@ -37,7 +37,7 @@ function focusHeadline(step: 1 | -1): void {
 const ACTIONS: Record<string, () => unknown> = {
   j: () => focusHeadline(1),
   k: () => focusHeadline(-1),
-  '/': () => document.querySelector<HTMLElement>('input[type="search"]')?.focus(),
+  '/': () => [...document.querySelectorAll<HTMLElement>('[role="search"] input')].at(-1)?.focus(),
   '?': () => (isHelping.value = true),
 };
 

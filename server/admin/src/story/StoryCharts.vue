@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { getStoryTrend, type StoryDetail, type StoryTrend } from '@newsvane/shared/api/stories';
 import type { Trend } from '@newsvane/shared/ui/chart/config';
-import { sumSeries } from '@newsvane/shared/ui/chart/series';
 import { computed } from 'vue';
 import { seriesBySite } from '../charts/by-site';
 import ChartPanel from '../charts/ChartPanel.vue';
 import MeasurePicker from '../charts/MeasurePicker.vue';
-import { curveName, curvesOf } from '../charts/measures';
+import { curveName, curveOf, curvesOf } from '../charts/measures';
 import { useMeasure } from '../charts/use-measure';
 import { useZoom } from '../charts/use-zoom';
 import { overlap, spanOf, spanRequest } from '../charts/zoom';
@@ -24,7 +23,7 @@ const { story, whole, sites } = defineProps<{
 
 const SPLITS = ['sites', 'sum'] as const;
 
-const choice = useMeasure(() => [whole], 'growth');
+const choice = useMeasure(() => [whole], 'index', 'growth');
 const split = useQueryChoice('split', SPLITS);
 const zoom = useZoom();
 const bounds = computed(() => spanOf(whole.axis));
@@ -45,15 +44,12 @@ const name = computed(() => curveName(choice.measure, choice.mode));
 
 const trend = computed<Trend>(() => {
   const { measure, mode } = choice;
-  const curves = curvesOf(story, shown.value, measure, mode).filter(
-    ({ site }) => measure === 'index' || sites.length === 0 || sites.includes(site),
-  );
+  // A total needs what came before the span, so it is cut from the whole.
+  const source = mode === 'total' ? whole : shown.value;
   const isSummed = measure === 'index' || split.value === 'sum';
   return {
-    axis: shown.value.axis,
-    series: isSummed
-      ? [{ label: name.value, values: sumSeries(curves.map(({ values }) => values)) }]
-      : seriesBySite(curves),
+    axis: source.axis,
+    series: isSummed ? [{ label: name.value, values: curveOf(source, measure, mode) }] : seriesBySite(curvesOf(source, measure, mode)),
     stacked: !isSummed,
     kind: mode === 'total' || (measure === 'index' && hasReadings.value) ? 'line' : 'bar',
   };

@@ -9,6 +9,8 @@ import { word } from '@newsvane/shared/ui/words';
 import { computed } from 'vue';
 import { curveName } from '../charts/measures';
 import StoryCorrections from '../corrections/StoryCorrections.vue';
+import ExportMenu from '../files/ExportMenu.vue';
+import { articleExports } from '../files/exports';
 import Additions from '../kit/Additions.vue';
 import PageHeader from '../kit/PageHeader.vue';
 import ScopedLink from '../kit/ScopedLink.vue';
@@ -60,14 +62,14 @@ const lifetime = computed(() => {
   </PageHeader>
   <div class="row spread">
     <ul class="row plain-list" :aria-label="t('keywords')">
-      <li v-for="keyword in story.keywords" :key="keyword" class="tag">{{ keyword }}</li>
+      <li v-for="keyword in story.keywords" :key="keyword" ><ScopedLink class="tag" to="/search" :query="{ q: keyword, all: 1 }">{{ keyword }}</ScopedLink></li>
     </ul>
     <div class="row">
       <ScopedLink class="button" to="/compare" :query="{ story: story.id }"
         ><GitCompareArrows />{{ t('compare') }}</ScopedLink
       >
       <StoryCorrections v-if="can('edit')" :story @done="emit('changed')" />
-      <Additions place="story.actions" :given="{ story }" />
+      <ExportMenu :lists="articleExports({ story: story.id })" /><Additions place="story.actions" :given="{ story }" />
     </div>
   </div>
   <StatStrip :stats />
@@ -83,5 +85,10 @@ const lifetime = computed(() => {
 
 ul {
   gap: 6px;
+}
+
+.tag {
+  padding-block: 2px;
+  text-decoration: none;
 }
 </style>

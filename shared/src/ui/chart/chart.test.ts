@@ -3,7 +3,7 @@ import { HOUR } from '../../values/time';
 import { language } from '../i18n';
 import { axisTicks } from './axis';
 import { runsOf } from './runs';
-import { runningTotal, sumSeries } from './series';
+import { holdTotals, runningTotal, sumSeries } from './series';
 
 test('ticks fall on round hours of the time zone, and name each new day', () => {
   language.value = 'zh';
@@ -26,6 +26,14 @@ test('a sum is unmeasured only where every part is', () => {
 
 test('a running total goes on after a gap', () => {
   expect(runningTotal([1, 2, null, 4])).toEqual([1, 3, null, 7]);
+});
+
+test('a summed total does not fall when one site is no longer read', () => {
+  const totals = [
+    [5, null, null, null],
+    [null, 1, null, 3],
+  ];
+  expect(sumSeries(holdTotals(totals))).toEqual([5, 6, null, 8]);
 });
 
 test('a gap ends a run', () => {

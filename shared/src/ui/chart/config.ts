@@ -12,6 +12,8 @@ export interface ChartSeries {
   values: Series;
   /** As #rrggbb. By default the accent for a single series, else one colour after another. */
   colour?: string;
+  /** Shown for reference, such as the period before: dashed, or paler. */
+  faint?: boolean;
 }
 
 export interface Trend {
@@ -58,12 +60,12 @@ export function chartData(trend: Trend, theme: ChartTheme): ChartData<ChartKind,
   const { axis, series, kind } = trend;
   return {
     labels: Array.from({ length: axis.steps }, (_, step) => stepLabel(axis, step)),
-    datasets: series.map(({ label, values, colour: chosen }, index) => {
+    datasets: series.map(({ label, values, colour: chosen, faint }, index) => {
       const colour = chosen ?? (series.length === 1 ? theme.accent : seriesColour(index));
       const style =
         kind === 'bar'
-          ? { backgroundColor: colour, maxBarThickness: 56, categoryPercentage: 0.9 }
-          : lineStyle(trend, values, colour);
+          ? { backgroundColor: faint ? `${colour}55` : colour, maxBarThickness: 56, categoryPercentage: 0.9 }
+          : { ...lineStyle(trend, values, colour), ...(faint && { borderDash: [4, 4], borderWidth: 1.5, pointBackgroundColor: theme.surface }) };
       return { ...style, label: shorten(label), data: [...values], borderColor: colour };
     }) as ChartDataset<ChartKind, Series>[],
   };

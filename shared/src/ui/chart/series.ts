@@ -14,3 +14,15 @@ export function runningTotal(values: Series): Series {
   let total = 0;
   return values.map((value) => (value === null ? null : (total += value)));
 }
+
+/**
+ * Totals that are to be stacked or summed. One that is no longer read keeps its last value for as
+ * long as another is, or the sum would fall.
+ */
+export function holdTotals(totals: Series[]): Series[] {
+  const anyMeasured = sumSeries(totals);
+  return totals.map((values) => {
+    let last: number | null = null;
+    return values.map((value, step) => (anyMeasured[step] === null ? null : (last = value ?? last)));
+  });
+}
