@@ -1,10 +1,8 @@
-import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
 import { postArticles } from '@newsvane/shared/api/articles';
 import type { Browser } from 'puppeteer-core';
-import { afterAll, afterEach, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '../../server/src/paths';
 import { startTestServer, type TestServer } from '../support/server';
 import { BRIDGE, locate, ODD, RANGE, RECALL, storeNews } from './admin/news';
@@ -21,29 +19,6 @@ beforeAll(async () => {
 });
 afterAll(() => Promise.all([browser.close(), server.close()]));
 afterEach(() => tab.assertNoFaults());
-
-/** The first chart's file. */
-async function download(format: 'CSV' | 'PNG') {
-  const downloadPath = await mkdtemp(join(tmpdir(), 'newsvane-download-'));
-  onTestFinished(() => rm(downloadPath, { recursive: true }));
-  const session = await browser.target().createCDPSession();
-  const browserContextId = tab.page.browserContext().id;
-  await session.send('Browser.setDownloadBehavior', {
-    behavior: 'allow',
-    downloadPath,
-    browserContextId,
-  });
-  await tab.click(`Download ${format}`);
-  return vi.waitFor(async () => {
-    const name = (await readdir(downloadPath)).find((one) => one.endsWith(format.toLowerCase()));
-    return readFile(join(downloadPath, name!));
-  }, 30_000);
-}
-
-async function downloadRows() {
-  const lines = (await download('CSV')).toString().trim().split('\r\n');
-  return lines.map((line) => line.split(','));
-}
 
 test('its first load is under 300 KB gzipped', async () => {
   const files = await tab.page.evaluate(() =>
@@ -108,7 +83,7 @@ test('the keyboard alone reaches a story, which shows where it began', async () 
 test("a story's chart is zoomed by dragging and downloaded", async () => {
   await tab.visit((await locate(server, RECALL[0])).storyPath);
   await tab.click('Views');
-  const whole = (await downloadRows()).slice(1);
+  const whole = (await tab.downloadRows('Download CSV')).slice(1);
   expect(whole.reduce((sum, [, views]) => sum + Number(views), 0)).toBeCloseTo(12_000, -1);
   expect(whole[0]).toEqual(['2026-03-02 08:00', '']);
 
@@ -120,10 +95,10 @@ test("a story's chart is zoomed by dragging and downloaded", async () => {
   await tab.page.mouse.move(x + 0.7 * width, y + 60);
   await tab.page.mouse.up();
   await tab.settled();
-  const zoomed = (await downloadRows()).slice(1);
+  const zoomed = (await tab.downloadRows('Download CSV')).slice(1);
   expect(zoomed[0]![0]).toMatch(/^2026-03-02 1[01]:/);
   expect(zoomed.at(-1)![0]).toMatch(/^2026-03-02 1[12]:/);
-  expect((await download('PNG')).subarray(1, 4).toString()).toBe('PNG');
+  expect((await tab.download('Download PNG')).subarray(1, 4).toString()).toBe('PNG');
 
   await tab.back();
   expect(await tab.text()).not.toContain('Reset zoom');
@@ -136,7 +111,7 @@ test('stories are compared from their starts, and no title becomes a formula', a
   await tab.settled();
   await tab.click('From their starts');
   await tab.click('Articles');
-  const [headings, first] = await downloadRows();
+  const [headings, first] = await tab.downloadRows('Download CSV');
   expect(headings!.at(-1)).toBe(`'${ODD.title}`);
   expect(first).toEqual(['0', '1', '1', '1']);
 });
@@ -185,9 +160,11 @@ test.each([
       readerPath,
       '/sources',
       '/words',
+      '/search',
+      '/trends',
     ];
     for (const path of paths) {
-      await tab.visit(`${path}?${RANGE}&story=${story.id}`);
+      await tab.visit(`${path}?${RANGE}&story=${story.id}&q=召回`);
       expect(await tab.accessibilityFindings(), path).toEqual([]);
     }
   },

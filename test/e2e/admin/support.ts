@@ -1,8 +1,11 @@
-import { readFile } from 'node:fs/promises';
+import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { Role } from '@newsvane/shared/api/endpoint';
 import type axeCore from 'axe-core';
+import { parse } from 'csv-parse/sync';
 import puppeteer, { type Browser, type HTTPRequest, type Page } from 'puppeteer-core';
 import { createSignInLink } from '../../../server/src/accounts/links';
 import { createUser, findUser } from '../../../server/src/accounts/users';
@@ -132,6 +135,34 @@ export class AdminTab {
   async back(): Promise<void> {
     await this.page.goBack();
     await this.settled();
+  }
+
+  /** The file that a click on this control saves. */
+  async download(name: string, role?: string): Promise<Buffer> {
+    const downloadPath = await mkdtemp(join(tmpdir(), 'newsvane-download-'));
+    const session = await this.page.browser().target().createCDPSession();
+    const finished = new Promise<void>((resolve) => {
+      session.on('Browser.downloadProgress', ({ state }) => state !== 'inProgress' && resolve());
+    });
+    try {
+      const browserContextId = this.page.browserContext().id;
+      await session.send('Browser.setDownloadBehavior', {
+        behavior: 'allow',
+        eventsEnabled: true,
+        downloadPath,
+        browserContextId,
+      });
+      await this.click(name, role);
+      await finished;
+      const [file = ''] = await readdir(downloadPath);
+      return await readFile(join(downloadPath, file));
+    } finally {
+      await rm(downloadPath, { recursive: true });
+    }
+  }
+
+  async downloadRows(name: string, role?: string): Promise<string[][]> {
+    return parse(await this.download(name, role), { bom: true });
   }
 
   /** The visible text of each match. */

@@ -17,7 +17,9 @@ const figures = computed(() =>
 
 <template>
   <div class="grow">
-    <ScopedLink class="headline" :to="`/articles/${article.id}`"><slot name="title">{{ article.title }}</slot></ScopedLink>
+    <ScopedLink class="headline" :to="`/articles/${article.id}`"
+      ><slot name="title">{{ article.title }}</slot></ScopedLink
+    >
     <slot />
     <ArticleByline :article>
       <span v-for="figure in figures" :key="figure" class="figure">

@@ -35,7 +35,9 @@ const load = useLoad((call) =>
       <EmptyRange v-if="total === 0" />
       <template v-else>
         <Panel flush :title="t('count', { total: formatExact(total) })">
-          <template #actions><ExportMenu :lists="articleExports(request())" /><Additions place="articles.actions" /></template>
+          <template #actions
+            ><ExportMenu :lists="articleExports(request())" /><Additions place="articles.actions"
+          /></template>
           <ul class="rows plain-list">
             <li v-for="{ story, ...article } in articles" :key="article.id">
               <ArticleLine :article />

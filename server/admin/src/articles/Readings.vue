@@ -22,7 +22,10 @@ const rows = computed(() => {
   const byMinute = new Map<string, ArticleDetail['readings'][number]>();
   for (const reading of readings) {
     const key = `${reading.observedAt.slice(0, 16)} ${hasSeveralLists.value ? reading.list : ''}`;
-    byMinute.set(key, { ...reading, figures: { ...byMinute.get(key)?.figures, ...reading.figures } });
+    byMinute.set(key, {
+      ...reading,
+      figures: { ...byMinute.get(key)?.figures, ...reading.figures },
+    });
   }
   return [...byMinute.values()].reverse();
 });

@@ -7,7 +7,12 @@ defineProps<{ story: ArticleRow['story'] }>();
 </script>
 
 <template>
-  <ScopedLink v-if="story && story.articleCount > 1" class="button small" :to="`/stories/${story.id}`" :title="story.title">
+  <ScopedLink
+    v-if="story && story.articleCount > 1"
+    class="button small"
+    :to="`/stories/${story.id}`"
+    :title="story.title"
+  >
     <slot>{{ t('inStory', { n: story.articleCount }) }}</slot>
   </ScopedLink>
 </template>

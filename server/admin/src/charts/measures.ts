@@ -25,7 +25,9 @@ export function measuresOf(trends: StoryTrend[]): Measure[] {
 export function curvesOf(trend: StoryTrend, measure: Measure, mode: Mode): SiteSeries[] {
   const inMode = (values: Series): Series => (mode === 'total' ? runningTotal(values) : values);
   if (measure === 'index') return [{ site: '', values: inMode(trend.index) }];
-  if (measure === 'articles') return trend.articles.map(({ site, counts }) => ({ site, values: inMode(counts) }));
+  if (measure === 'articles') {
+    return trend.articles.map(({ site, counts }) => ({ site, values: inMode(counts) }));
+  }
 
   const figures = trend.figures.filter(({ figure }) => figure === measure);
   const read = figures.map((curves) => curves[mode]);

@@ -10,7 +10,11 @@ export interface MeasureChoice {
 }
 
 /** What a chart of these trends shows, kept in the address. */
-export function useMeasure(trends: () => StoryTrend[], usualMeasure: 'index' | 'articles', usualMode: Mode): MeasureChoice {
+export function useMeasure(
+  trends: () => StoryTrend[],
+  usualMeasure: 'index' | 'articles',
+  usualMode: Mode,
+): MeasureChoice {
   const available = computed(() => measuresOf(trends()));
   const asked = useQueryChoice('measure', [usualMeasure, ...MEASURES]);
   const measure = computed<Measure>({

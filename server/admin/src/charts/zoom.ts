@@ -17,7 +17,10 @@ export function spanRequest({ from, to }: Span): { from: string; to: string } {
 }
 
 export function enclose(spans: Span[]): Span {
-  return { from: Math.min(...spans.map(({ from }) => from)), to: Math.max(...spans.map(({ to }) => to)) };
+  return {
+    from: Math.min(...spans.map(({ from }) => from)),
+    to: Math.max(...spans.map(({ to }) => to)),
+  };
 }
 
 export function overlap(a: Span, b: Span): Span | undefined {

@@ -23,7 +23,12 @@ const zoom = useZoom();
 const isAdding = ref(false);
 
 const asked = useQueryList('story');
-const ids = computed(() => asked.value.filter((id) => /^[1-9]\d{0,14}$/.test(id)).slice(0, MOST_COMPARED).map(Number));
+const ids = computed(() =>
+  asked.value
+    .filter((id) => /^[1-9]\d{0,14}$/.test(id))
+    .slice(0, MOST_COMPARED)
+    .map(Number),
+);
 
 const comparison = useLoad((call) => loadComparison(call, ids.value, alignment.value));
 const members = computed(() => comparison.data?.members ?? []);

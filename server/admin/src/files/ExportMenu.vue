@@ -15,7 +15,15 @@ const FORMATS: Record<ExportFormat, string> = { xlsx: 'Excel', csv: 'CSV', jsonl
     <div class="stack tight">
       <p v-for="{ name, href } in lists" :key="name" class="row">
         <strong class="grow">{{ t(`list.${name}`) }}</strong>
-        <a v-for="(label, format) in FORMATS" :key="format" class="button small" :href="href(format)" download :aria-label="t('exportAs', { list: t(`list.${name}`), format: label })" @click="close">
+        <a
+          v-for="(label, format) in FORMATS"
+          :key="format"
+          class="button small"
+          :href="href(format)"
+          download
+          :aria-label="t('exportAs', { list: t(`list.${name}`), format: label })"
+          @click="close"
+        >
           {{ label }}
         </a>
       </p>

@@ -28,7 +28,9 @@ const isHovering = ref(false);
 
 // An archive is dated by its own times, so its user needs to be shown where it went.
 const hasImported = computed(() => uploads.some(({ report }) => report));
-const calendar = useLoad(async (call) => (hasImported.value ? call(getCalendar, {}) : undefined), { refreshMs: 3000 });
+const calendar = useLoad(async (call) => (hasImported.value ? call(getCalendar, {}) : undefined), {
+  refreshMs: 3000,
+});
 
 function onPicked(): void {
   if (!picker.value) return;
@@ -47,9 +49,17 @@ function onDrop({ dataTransfer }: DragEvent): void {
     <PageHeader :title="t('title')" :description="t('about')" />
     <div class="columns">
       <div class="stack">
-        <div class="drop-zone" :class="{ hovering: isHovering }" @dragover.prevent="isHovering = true" @dragleave="isHovering = false" @drop.prevent="onDrop">
+        <div
+          class="drop-zone"
+          :class="{ hovering: isHovering }"
+          @dragover.prevent="isHovering = true"
+          @dragleave="isHovering = false"
+          @drop.prevent="onDrop"
+        >
           <input ref="picker" type="file" multiple hidden @change="onPicked" />
-          <button class="button primary" type="button" @click="picker?.click()"><FileUp />{{ t('choose') }}</button>
+          <button class="button primary" type="button" @click="picker?.click()">
+            <FileUp />{{ t('choose') }}
+          </button>
           <p class="muted">{{ t('drop') }}</p>
         </div>
         <div class="stack" aria-live="polite">
@@ -63,7 +73,10 @@ function onDrop({ dataTransfer }: DragEvent): void {
 
       <div class="stack">
         <Panel v-if="calendar.data?.periods.length" :title="common('scope.periods')">
-          <PeriodList :periods="calendar.data.periods" @pick="router.push({ path: '/', query: { ...$event } })" />
+          <PeriodList
+            :periods="calendar.data.periods"
+            @pick="router.push({ path: '/', query: { ...$event } })"
+          />
         </Panel>
         <Panel :title="t('columns')" :hint="t('columnsHint')">
           <dl class="facts">

@@ -10,18 +10,35 @@ defineProps<{ report: ImportReport }>();
   <div class="stack tight">
     <p v-if="report.failure" class="notice bad">{{ t('failure', { reason: report.failure }) }}</p>
     <p class="notice" :class="{ good: report.articles + report.readings > 0 }">
-      {{ t('stored', { articles: formatExact(report.articles), readings: formatExact(report.readings) }) }}
+      {{
+        t('stored', {
+          articles: formatExact(report.articles),
+          readings: formatExact(report.readings),
+        })
+      }}
     </p>
-    <p v-if="report.ignoredColumns.length > 0" class="muted">{{ t('ignored', { columns: report.ignoredColumns.join(', ') }) }}</p>
+    <p v-if="report.ignoredColumns.length > 0" class="muted">
+      {{ t('ignored', { columns: report.ignoredColumns.join(', ') }) }}
+    </p>
     <template v-if="report.rejectedCount > 0">
       <p class="notice warn">
         {{ t('rejected', { n: report.rejectedCount }) }}
-        <template v-if="report.rejected.length < report.rejectedCount">· {{ t('firstRejected', { n: report.rejected.length }) }}</template>
+        <template v-if="report.rejected.length < report.rejectedCount"
+          >· {{ t('firstRejected', { n: report.rejected.length }) }}</template
+        >
       </p>
-      <div class="scroller" tabindex="0" role="region" :aria-label="t('rejected', { n: report.rejectedCount })">
+      <div
+        class="scroller"
+        tabindex="0"
+        role="region"
+        :aria-label="t('rejected', { n: report.rejectedCount })"
+      >
         <table class="table compact">
           <thead>
-            <tr><th class="fit">{{ t('line') }}</th><th>{{ t('reason') }}</th></tr>
+            <tr>
+              <th class="fit">{{ t('line') }}</th>
+              <th>{{ t('reason') }}</th>
+            </tr>
           </thead>
           <tbody>
             <tr v-for="({ sheet, line, reason }, index) in report.rejected" :key="index">

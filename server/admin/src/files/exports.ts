@@ -1,6 +1,12 @@
 import { pathOf } from '@newsvane/shared/api/client';
 import type { RequestOf } from '@newsvane/shared/api/endpoint';
-import { EXPORT_KINDS, exportFile, exportRanking, type ExportFormat, type ExportKind } from '@newsvane/shared/api/files';
+import {
+  EXPORT_KINDS,
+  exportFile,
+  exportRanking,
+  type ExportFormat,
+  type ExportKind,
+} from '@newsvane/shared/api/files';
 
 export interface ExportableList {
   name: ExportKind | 'ranking';

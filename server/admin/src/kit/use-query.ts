@@ -27,7 +27,8 @@ export function useQueryList(name: string): WritableComputedRef<string[]> {
       const values = [...new Set(valuesOf(route.query, name))];
       return previous && JSON.stringify(previous) === JSON.stringify(values) ? previous : values;
     },
-    set: (values) => void router.push({ query: { ...route.query, [name]: values, zoom: undefined } }),
+    set: (values) =>
+      void router.push({ query: { ...route.query, [name]: values, zoom: undefined } }),
   });
 }
 

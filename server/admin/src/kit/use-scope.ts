@@ -33,7 +33,10 @@ export function useScope(): ScopeHandle {
   });
 
   const all = useQueryText('all');
-  const isAllTime = computed({ get: () => all.value !== '', set: (is) => (all.value = is ? '1' : '') });
+  const isAllTime = computed({
+    get: () => all.value !== '',
+    set: (is) => (all.value = is ? '1' : ''),
+  });
 
   return {
     scope,
@@ -42,7 +45,10 @@ export function useScope(): ScopeHandle {
     request: () => scopeRequest(scope.value),
     change(changes) {
       const changed = scopeToQuery({ ...scope.value, ...changes });
-      const dropped = { page: undefined, ...(changes.range && { all: undefined, zoom: undefined }) };
+      const dropped = {
+        page: undefined,
+        ...(changes.range && { all: undefined, zoom: undefined }),
+      };
       void router.push({ query: { ...route.query, ...changed, ...dropped } });
     },
     link: (path, query) => ({ path, query: { ...scopeToQuery(scope.value), ...query } }),

@@ -35,7 +35,7 @@ export const t = defineMessages({
     volume: 'Articles over time',
     share: 'Share by site',
     words: 'Surging words',
-    wordsHint: "Share of the attention on leading stories.",
+    wordsHint: 'Share of the attention on leading stories.',
     noWords: 'No word is surging.',
     health: 'Health of collection',
     toSources: 'Sources',

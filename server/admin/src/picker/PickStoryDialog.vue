@@ -33,7 +33,9 @@ const offered = useLoad(
   { pauseMs: 150 },
 );
 
-const shown = computed(() => (offered.data ?? []).filter(({ id }) => !except.includes(id)).slice(0, MOST_SHOWN));
+const shown = computed(() =>
+  (offered.data ?? []).filter(({ id }) => !except.includes(id)).slice(0, MOST_SHOWN),
+);
 
 /** Never one that further typing has hidden. */
 const chosen = computed(() => shown.value.find(({ id }) => id === chosenId.value));

@@ -27,7 +27,10 @@ export async function leadingStories(call: ApiClient, scope: ScopeRequest): Prom
 }
 
 /** The stories of those days, first the ones whose keywords are in the headline. */
-export async function storiesLike(call: ApiClient, { title, time }: { title: string; time: string }): Promise<Candidate[]> {
+export async function storiesLike(
+  call: ApiClient,
+  { title, time }: { title: string; time: string },
+): Promise<Candidate[]> {
   const at = Date.parse(time);
   const period = spanRequest({ from: at - NEARBY, to: at + NEARBY });
   const { stories } = await call(listStories, { query: { ...period, limit: MOST_WEIGHED } });

@@ -15,7 +15,12 @@ const { result } = defineProps<{ result: SearchResult }>();
 const { change } = useScope();
 
 const sites = computed(() =>
-  result.sites.map(({ site, count }) => ({ site, amount: count, shown: formatExact(count), colour: siteColour(site) })),
+  result.sites.map(({ site, count }) => ({
+    site,
+    amount: count,
+    shown: formatExact(count),
+    colour: siteColour(site),
+  })),
 );
 const days = computed(() =>
   result.days
@@ -33,7 +38,9 @@ const days = computed(() =>
     </Panel>
     <Panel :title="t('byDay')">
       <BarList v-slot="{ item: { day } }" class="scroller" :items="days">
-        <button type="button" @click="change({ range: { from: day, to: day } })">{{ formatDay(startOfDay(day)) }}</button>
+        <button type="button" @click="change({ range: { from: day, to: day } })">
+          {{ formatDay(startOfDay(day)) }}
+        </button>
       </BarList>
     </Panel>
   </div>

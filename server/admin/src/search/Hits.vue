@@ -13,10 +13,14 @@ defineProps<{ hits: SearchHit[] }>();
     <li v-for="hit in hits" :key="hit.id">
       <ArticleLine :article="hit">
         <template #title><MarkedText :text="hit.title" :marks="hit.titleMarks" /></template>
-        <p v-if="hit.snippet" class="snippet"><MarkedText :text="hit.snippet" :marks="hit.snippetMarks" /></p>
+        <p v-if="hit.snippet" class="snippet">
+          <MarkedText :text="hit.snippet" :marks="hit.snippetMarks" />
+        </p>
       </ArticleLine>
       <StoryButton :story="hit.story">
-        <template v-if="hit.matchesInStory">{{ t('matchesInStory', { n: hit.matchesInStory }) }}</template>
+        <template v-if="hit.matchesInStory">{{
+          t('matchesInStory', { n: hit.matchesInStory })
+        }}</template>
       </StoryButton>
     </li>
   </ul>

@@ -22,12 +22,18 @@ const isSuggesting = ref(false);
 const active = ref(-1);
 
 const reply = useLoad(
-  async (call) => (isSuggesting.value && typed.value.trim() ? call(suggest, { query: { q: typed.value } }) : undefined),
+  async (call) =>
+    isSuggesting.value && typed.value.trim()
+      ? call(suggest, { query: { q: typed.value } })
+      : undefined,
   { pauseMs: 120 },
 );
 const suggestions = computed(() => (isSuggesting.value && reply.data?.suggestions) || []);
 
-watch(() => query, () => (typed.value = query));
+watch(
+  () => query,
+  () => (typed.value = query),
+);
 watch([typed, suggestions], () => (active.value = -1));
 
 function submit(chosen: string = suggestions.value[active.value] ?? typed.value): void {
@@ -39,8 +45,9 @@ function submit(chosen: string = suggestions.value[active.value] ?? typed.value)
 function onKey(event: KeyboardEvent): void {
   // While composing, the arrows and Escape are the input method's.
   if (event.isComposing || suggestions.value.length === 0) return;
-  if (event.key === 'ArrowDown') active.value = Math.min(active.value + 1, suggestions.value.length - 1);
-  else if (event.key === 'ArrowUp') active.value = Math.max(active.value - 1, -1);
+  if (event.key === 'ArrowDown') {
+    active.value = Math.min(active.value + 1, suggestions.value.length - 1);
+  } else if (event.key === 'ArrowUp') active.value = Math.max(active.value - 1, -1);
   else if (event.key === 'Escape') isSuggesting.value = false;
   else return;
   event.preventDefault();
@@ -68,8 +75,22 @@ function onKey(event: KeyboardEvent): void {
       @keydown="onKey"
     />
     <button class="button quiet small" :aria-label="label"><Search /></button>
-    <ul v-show="suggestions.length > 0" :id="listId" class="plain-list" role="listbox" :aria-label="t('suggestions')">
-      <li v-for="(suggestion, index) in suggestions" :id="`${listId}-${index}`" :key="suggestion" role="option" :aria-selected="index === active" @mousedown.prevent @click="submit(suggestion)">
+    <ul
+      v-show="suggestions.length > 0"
+      :id="listId"
+      class="plain-list"
+      role="listbox"
+      :aria-label="t('suggestions')"
+    >
+      <li
+        v-for="(suggestion, index) in suggestions"
+        :id="`${listId}-${index}`"
+        :key="suggestion"
+        role="option"
+        :aria-selected="index === active"
+        @mousedown.prevent
+        @click="submit(suggestion)"
+      >
         {{ suggestion }}
       </li>
     </ul>

@@ -9,14 +9,24 @@ const found = computed(() => {
   const error = faultOf(query);
   if (!error) return undefined;
   const [spot = ' ', ...after] = Array.from(query.slice(error.position));
-  return { fault: error.fault, before: query.slice(0, error.position), spot, after: after.join('') };
+  return {
+    fault: error.fault,
+    before: query.slice(0, error.position),
+    spot,
+    after: after.join(''),
+  };
 });
 </script>
 
 <template>
   <div v-if="found" class="notice bad" role="alert">
     <strong>{{ t(`fault.${found.fault}`) }}</strong>
-    <p><code>{{ found.before }}<mark>{{ found.spot }}</mark>{{ found.after }}</code></p>
+    <p>
+      <code
+        >{{ found.before }}<mark>{{ found.spot }}</mark
+        >{{ found.after }}</code
+      >
+    </p>
   </div>
 </template>
 

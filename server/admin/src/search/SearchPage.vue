@@ -25,9 +25,20 @@ const isReadable = computed(() => !faultOf(query.value));
   <div class="stack">
     <PageHeader :title="t('title')"><ScopeFilter offers-all /></PageHeader>
     <div class="columns">
-      <QueryBox class="box" :query :label="t('title')" :placeholder="t('placeholder')" @submit="query = $event" />
+      <QueryBox
+        class="box"
+        :query
+        :label="t('title')"
+        :placeholder="t('placeholder')"
+        @submit="query = $event"
+      />
       <div v-if="isReadable" class="actions row">
-        <ScopedLink class="button" to="/trends" :query="{ q: query, all: isAllTime ? 1 : undefined }"><ChartLine />{{ t('trend') }}</ScopedLink>
+        <ScopedLink
+          class="button"
+          to="/trends"
+          :query="{ q: query, all: isAllTime ? 1 : undefined }"
+          ><ChartLine />{{ t('trend') }}</ScopedLink
+        >
         <ExportMenu :lists="articleExports({ ...openRequest(), q: query })" />
         <Additions place="search.actions" :given="{ query }" />
       </div>

@@ -29,25 +29,42 @@ const fold = useQueryChoice('fold', ['none', 'story']);
 const page = usePage();
 const offset = computed(() => (page.value - 1) * PAGE_SIZE);
 const isFolded = computed(() => fold.value === 'story');
-const everywhere = computed(() => ({ query: { ...route.query, all: 1, site: [], page: undefined } }));
+const everywhere = computed(() => ({
+  query: { ...route.query, all: 1, site: [], page: undefined },
+}));
 
 const result = useLoad((call) =>
   call(search, {
-    query: { ...openRequest(), q: query, sort: sort.value, fold: isFolded.value ? 'story' : undefined, limit: PAGE_SIZE, offset: offset.value },
+    query: {
+      ...openRequest(),
+      q: query,
+      sort: sort.value,
+      fold: isFolded.value ? 'story' : undefined,
+      limit: PAGE_SIZE,
+      offset: offset.value,
+    },
   }),
 );
 </script>
 
 <template>
   <Loaded v-slot="{ data }" :load="result">
-    <p v-if="data.searchedWords" class="notice info">{{ t('searchedWords', { words: data.searchedWords.join(' / ') }) }}</p>
+    <p v-if="data.searchedWords" class="notice info">
+      {{ t('searchedWords', { words: data.searchedWords.join(' / ') }) }}
+    </p>
     <p v-if="data.outsideScope > 0" class="notice">
       {{ t('outside', { n: formatExact(data.outsideScope) }) }}
       <RouterLink :to="everywhere">{{ t('widen') }}</RouterLink>
     </p>
 
     <div v-if="data.total === 0" class="columns">
-      <Panel><EmptyState role="status" :icon="SearchX" :title="t('none')" :text="data.outsideScope > 0 ? undefined : t('noneText')" /></Panel>
+      <Panel
+        ><EmptyState
+          role="status"
+          :icon="SearchX"
+          :title="t('none')"
+          :text="data.outsideScope > 0 ? undefined : t('noneText')"
+      /></Panel>
       <SyntaxHelp />
     </div>
     <div v-else class="columns">
@@ -55,13 +72,24 @@ const result = useLoad((call) =>
         <Panel flush :title="word('articleCount', { n: data.total })">
           <template #actions>
             <label class="check small">
-              <input v-model="fold" type="checkbox" true-value="story" false-value="none" />{{ t('fold') }}
+              <input v-model="fold" type="checkbox" true-value="story" false-value="none" />{{
+                t('fold')
+              }}
             </label>
-            <Segmented v-model="sort" :label="t('sort')" :options="SEARCH_SORTS" :name="(name) => t(`sort.${name}`)" />
+            <Segmented
+              v-model="sort"
+              :label="t('sort')"
+              :options="SEARCH_SORTS"
+              :name="(name) => t(`sort.${name}`)"
+            />
           </template>
           <Hits :hits="data.hits" />
         </Panel>
-        <Pager :size="PAGE_SIZE" :open-ended="isFolded" :total="isFolded ? offset + data.hits.length + Number(data.hasMore) : data.total" />
+        <Pager
+          :size="PAGE_SIZE"
+          :open-ended="isFolded"
+          :total="isFolded ? offset + data.hits.length + Number(data.hasMore) : data.total"
+        />
       </div>
       <Facets :result="data" />
     </div>

@@ -19,7 +19,9 @@ const EXAMPLES = {
   <Panel :title="t('syntax')">
     <dl class="facts small">
       <template v-for="(example, rule) in EXAMPLES" :key="rule">
-        <dt><code>{{ example }}</code></dt>
+        <dt>
+          <code>{{ example }}</code>
+        </dt>
         <dd>{{ t(`syntax.${rule}`) }}</dd>
       </template>
     </dl>

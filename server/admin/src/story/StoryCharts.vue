@@ -49,7 +49,9 @@ const trend = computed<Trend>(() => {
   const isSummed = measure === 'index' || split.value === 'sum';
   return {
     axis: source.axis,
-    series: isSummed ? [{ label: name.value, values: curveOf(source, measure, mode) }] : seriesBySite(curvesOf(source, measure, mode)),
+    series: isSummed
+      ? [{ label: name.value, values: curveOf(source, measure, mode) }]
+      : seriesBySite(curvesOf(source, measure, mode)),
     stacked: !isSummed,
     kind: mode === 'total' || (measure === 'index' && hasReadings.value) ? 'line' : 'bar',
   };

@@ -62,14 +62,21 @@ const lifetime = computed(() => {
   </PageHeader>
   <div class="row spread">
     <ul class="row plain-list" :aria-label="t('keywords')">
-      <li v-for="keyword in story.keywords" :key="keyword" ><ScopedLink class="tag" to="/search" :query="{ q: keyword, all: 1 }">{{ keyword }}</ScopedLink></li>
+      <li v-for="keyword in story.keywords" :key="keyword">
+        <ScopedLink class="tag" to="/search" :query="{ q: keyword, all: 1 }">{{
+          keyword
+        }}</ScopedLink>
+      </li>
     </ul>
     <div class="row">
       <ScopedLink class="button" to="/compare" :query="{ story: story.id }"
         ><GitCompareArrows />{{ t('compare') }}</ScopedLink
       >
       <StoryCorrections v-if="can('edit')" :story @done="emit('changed')" />
-      <ExportMenu :lists="articleExports({ story: story.id })" /><Additions place="story.actions" :given="{ story }" />
+      <ExportMenu :lists="articleExports({ story: story.id })" /><Additions
+        place="story.actions"
+        :given="{ story }"
+      />
     </div>
   </div>
   <StatStrip :stats />

@@ -24,7 +24,9 @@ function shown(trend: StoryTrend, measure: Measure): string {
     <thead>
       <tr>
         <th>{{ t('query') }}</th>
-        <th v-for="measure in measures" :key="measure" class="number">{{ measureName(measure) }}</th>
+        <th v-for="measure in measures" :key="measure" class="number">
+          {{ measureName(measure) }}
+        </th>
       </tr>
     </thead>
     <tbody>
@@ -32,12 +34,24 @@ function shown(trend: StoryTrend, measure: Measure): string {
         <th scope="row">
           <span class="check">
             <i class="dot" :style="{ background: seriesColour(index) }" />
-            <ScopedLink class="headline" to="/search" :query="{ q: query, all: isAllTime ? 1 : undefined, sort: 'attention', fold: 'story' }">{{ query }}</ScopedLink>
+            <ScopedLink
+              class="headline"
+              to="/search"
+              :query="{
+                q: query,
+                all: isAllTime ? 1 : undefined,
+                sort: 'attention',
+                fold: 'story',
+              }"
+              >{{ query }}</ScopedLink
+            >
           </span>
         </th>
         <td v-for="measure in measures" :key="measure" class="number">
           <strong>{{ shown(now, measure) }}</strong>
-          <p v-if="before" class="muted small">{{ t('before', { value: shown(before, measure) }) }}</p>
+          <p v-if="before" class="muted small">
+            {{ t('before', { value: shown(before, measure) }) }}
+          </p>
         </td>
       </tr>
     </tbody>

@@ -15,10 +15,20 @@ function put(index: number, query: string): void {
 <template>
   <div class="query-list">
     <div v-for="(query, index) in queries" :key="query" class="check">
-      <QueryBox class="grow" :query :label="t('queryNumber', { n: index + 1 })" @submit="put(index, $event)" />
+      <QueryBox
+        class="grow"
+        :query
+        :label="t('queryNumber', { n: index + 1 })"
+        @submit="put(index, $event)"
+      />
       <IconButton :icon="X" :label="t('remove', { query })" @click="put(index, '')" />
     </div>
-    <QueryBox v-if="queries.length < MOST_COMPARED" clears :label="t('add')" @submit="put(queries.length, $event)" />
+    <QueryBox
+      v-if="queries.length < MOST_COMPARED"
+      clears
+      :label="t('add')"
+      @submit="put(queries.length, $event)"
+    />
   </div>
 </template>
 

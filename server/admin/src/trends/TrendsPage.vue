@@ -27,10 +27,21 @@ const queries = useQueryList('q');
 const against = useQueryChoice('against', ['nothing', 'before']);
 const zoom = useZoom();
 
-const readable = computed(() => queries.value.filter((query) => !faultOf(query)).slice(0, MOST_COMPARED));
-const trends = useLoad((call) => loadQueryTrends(call, readable.value, openRequest(), against.value === 'before' && !isAllTime.value));
+const readable = computed(() =>
+  queries.value.filter((query) => !faultOf(query)).slice(0, MOST_COMPARED),
+);
+const trends = useLoad((call) =>
+  loadQueryTrends(
+    call,
+    readable.value,
+    openRequest(),
+    against.value === 'before' && !isAllTime.value,
+  ),
+);
 
-const loaded = computed(() => trends.data?.flatMap(({ now, before }) => [now, before ?? []].flat()) ?? []);
+const loaded = computed(
+  () => trends.data?.flatMap(({ now, before }) => [now, before ?? []].flat()) ?? [],
+);
 const choice = useMeasure(() => loaded.value, 'articles', 'growth');
 const name = computed(() => curveName(choice.measure, choice.mode));
 const chart = computed(() => chartOf(trends.data ?? [], choice.measure, choice.mode));
@@ -38,23 +49,41 @@ const chart = computed(() => chartOf(trends.data ?? [], choice.measure, choice.m
 
 <template>
   <div class="stack">
-    <PageHeader :title="t('title')" :description="t('about')"><ScopeFilter offers-all /></PageHeader>
+    <PageHeader :title="t('title')" :description="t('about')"
+      ><ScopeFilter offers-all
+    /></PageHeader>
     <QueryList v-model="queries" />
     <QueryFault v-for="query in queries" :key="query" :query />
 
     <Loaded v-slot="{ data }" :load="trends">
-      <Panel v-if="!chart"><EmptyState :icon="ChartLine" :title="t('none')" :text="t('noneText')" /></Panel>
+      <Panel v-if="!chart"
+        ><EmptyState :icon="ChartLine" :title="t('none')" :text="t('noneText')"
+      /></Panel>
       <Panel v-else-if="!loaded.some(hasData)">
         <EmptyState :icon="SearchX" :title="t('nothing')">
-          <button v-if="!isAllTime" class="button" type="button" @click="isAllTime = true">{{ t('allTime') }}</button>
+          <button v-if="!isAllTime" class="button" type="button" @click="isAllTime = true">
+            {{ t('allTime') }}
+          </button>
         </EmptyState>
       </Panel>
       <template v-else>
-        <ChartPanel v-model:zoom="zoom" :title="name" :subject="`${readable.join(' / ')} · ${name}`" :trend="chart" :height="340">
+        <ChartPanel
+          v-model:zoom="zoom"
+          :title="name"
+          :subject="`${readable.join(' / ')} · ${name}`"
+          :trend="chart"
+          :height="340"
+        >
           <label v-if="!isAllTime" class="check small">
-            <input v-model="against" type="checkbox" true-value="before" false-value="nothing" />{{ t('withBefore') }}
+            <input v-model="against" type="checkbox" true-value="before" false-value="nothing" />{{
+              t('withBefore')
+            }}
           </label>
-          <MeasurePicker v-model:measure="choice.measure" v-model:mode="choice.mode" :available="choice.available" />
+          <MeasurePicker
+            v-model:measure="choice.measure"
+            v-model:mode="choice.mode"
+            :available="choice.available"
+          />
         </ChartPanel>
         <Panel flush><GainTable :trends="data" :measures="choice.available" /></Panel>
       </template>

@@ -23,11 +23,18 @@ export function hasData({ articles, figures, lists }: StoryTrend): boolean {
 /** What was gained within the trend's period. */
 export function gainOf(trend: StoryTrend, measure: Measure): number | undefined {
   if (measure === 'index') return trend.score.index;
-  return measure === 'articles' ? sumOf(curveOf(trend, measure, 'growth')) : trend.score.growth[measure];
+  return measure === 'articles'
+    ? sumOf(curveOf(trend, measure, 'growth'))
+    : trend.score.growth[measure];
 }
 
 /** All on one axis: the scope's, or with no period the one that holds all their articles. */
-export async function loadQueryTrends(call: ApiClient, queries: string[], scope: Partial<ScopeRequest>, withBefore: boolean): Promise<QueryTrend[]> {
+export async function loadQueryTrends(
+  call: ApiClient,
+  queries: string[],
+  scope: Partial<ScopeRequest>,
+  withBefore: boolean,
+): Promise<QueryTrend[]> {
   const load = (q: string, span?: Span): Promise<StoryTrend> =>
     call(getQueryTrend, { query: { q, site: scope.site, ...(span && spanRequest(span)) } });
 
@@ -42,7 +49,10 @@ export async function loadQueryTrends(call: ApiClient, queries: string[], scope:
   const spanBefore = withBefore && span && { from: 2 * span.from - span.to, to: span.from };
   return Promise.all(
     queries.map(async (query) => {
-      const [now, before] = await Promise.all([load(query, span), spanBefore ? load(query, spanBefore) : undefined]);
+      const [now, before] = await Promise.all([
+        load(query, span),
+        spanBefore ? load(query, spanBefore) : undefined,
+      ]);
       return { query, now, before };
     }),
   );

@@ -4,5 +4,14 @@ import { t } from './messages';
 
 export default {
   routes: [{ path: '/trends', component: () => import('./TrendsPage.vue') }],
-  navigation: [{ path: '/trends', label: () => t('title'), icon: ChartLine, group: 'analyse', order: 24, key: 't' }],
+  navigation: [
+    {
+      path: '/trends',
+      label: () => t('title'),
+      icon: ChartLine,
+      group: 'analyse',
+      order: 24,
+      key: 't',
+    },
+  ],
 } satisfies Feature;

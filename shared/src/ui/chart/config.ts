@@ -64,8 +64,19 @@ export function chartData(trend: Trend, theme: ChartTheme): ChartData<ChartKind,
       const colour = chosen ?? (series.length === 1 ? theme.accent : seriesColour(index));
       const style =
         kind === 'bar'
-          ? { backgroundColor: faint ? `${colour}55` : colour, maxBarThickness: 56, categoryPercentage: 0.9 }
-          : { ...lineStyle(trend, values, colour), ...(faint && { borderDash: [4, 4], borderWidth: 1.5, pointBackgroundColor: theme.surface }) };
+          ? {
+              backgroundColor: faint ? `${colour}55` : colour,
+              maxBarThickness: 56,
+              categoryPercentage: 0.9,
+            }
+          : {
+              ...lineStyle(trend, values, colour),
+              ...(faint && {
+                borderDash: [4, 4],
+                borderWidth: 1.5,
+                pointBackgroundColor: theme.surface,
+              }),
+            };
       return { ...style, label: shorten(label), data: [...values], borderColor: colour };
     }) as ChartDataset<ChartKind, Series>[],
   };

@@ -23,6 +23,8 @@ export function holdTotals(totals: Series[]): Series[] {
   const anyMeasured = sumSeries(totals);
   return totals.map((values) => {
     let last: number | null = null;
-    return values.map((value, step) => (anyMeasured[step] === null ? null : (last = value ?? last)));
+    return values.map((value, step) =>
+      anyMeasured[step] === null ? null : (last = value ?? last),
+    );
   });
 }
