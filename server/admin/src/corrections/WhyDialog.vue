@@ -18,8 +18,8 @@ const placement = useLoad((call) => call(explainPlacement, { params: { id: artic
   <Modal :title="t('why')">
     <p>{{ article.title }}</p>
     <Loaded v-slot="{ data }" :load="placement">
-      <p v-if="data.score === null" class="notice">{{ t('alone') }}</p>
-      <dl v-else class="facts notice">
+      <p v-if="data.score === null && !data.settled" class="notice">{{ t('alone') }}</p>
+      <dl v-if="data.score !== null" class="facts notice">
         <dt>{{ t('score') }}</dt>
         <dd>
           <strong>{{ formatExact(data.score) }}</strong>

@@ -1,0 +1,67 @@
+import { getWords } from '@newsvane/shared/api/words';
+import type { Browser } from 'puppeteer-core';
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { startTestServer, type TestServer } from '../support/server';
+import { BRIDGE, locate, ODD, RECALL, storeNews } from './admin/news';
+import { AdminTab, launchAdminBrowser } from './admin/support';
+
+let server: TestServer;
+let browser: Browser;
+let tab: AdminTab;
+
+beforeAll(async () => {
+  [server, browser] = await Promise.all([startTestServer(), launchAdminBrowser()]);
+  await storeNews(server);
+  tab = await AdminTab.signedIn(browser, server, 'analyst');
+});
+afterAll(() => Promise.all([browser.close(), server.close()]));
+afterEach(() => tab.assertNoFaults());
+
+test('an article says why it is in its story, is split off and is moved back', async () => {
+  const { story, storyPath } = await locate(server, RECALL[0]);
+  await tab.visit(storyPath);
+  await tab.click('Why is this here?');
+  expect(await tab.text('dialog')).toMatch(/Shared words.+召回/);
+  await tab.page.keyboard.press('Escape');
+
+  await tab.click(`Select “${RECALL[2].title}”`, 'checkbox');
+  await tab.click('Split off');
+  await tab.confirm();
+  expect(await tab.text('h1')).toBe(RECALL[2].title);
+  await tab.back();
+  expect(await tab.texts('.rows .headline')).toEqual([RECALL[0].title, RECALL[1].title]);
+
+  await tab.visit((await locate(server, RECALL[2])).readerPath);
+  await tab.click('Move to another story');
+  await tab.page.click('dialog [type=radio]');
+  expect(await tab.accessibilityFindings()).toEqual([]);
+  await tab.confirm();
+  expect((await locate(server, RECALL[2])).story).toMatchObject({ id: story.id, articleCount: 3 });
+});
+
+test('stories are merged and renamed, and the link to either still works', async () => {
+  const [bridge, odd] = [await locate(server, BRIDGE), await locate(server, ODD)];
+  await tab.visit(bridge.storyPath);
+  await tab.click('Merge with…');
+  await tab.fill('dialog [type=search]', '图书馆');
+  await tab.settled();
+  await tab.page.click('dialog [type=radio]');
+  await tab.confirm();
+  await tab.click('Rename');
+  await tab.fill('dialog input', '云岚市政');
+  await tab.confirm();
+  expect(await tab.text('h1')).toBe('云岚市政');
+
+  await tab.visit(odd.storyPath);
+  expect(tab.address).toBe(bridge.storyPath);
+  expect(await tab.texts('.rows .headline')).toEqual([BRIDGE.title, ODD.title]);
+});
+
+test('own words are saved, one a line or with commas', async () => {
+  await tab.click('Words', 'link');
+  await tab.fill('[name=words]', '星野汽车，望潮岛');
+  await tab.fill('[name=stopWords]', '快讯');
+  await tab.click('Save');
+  const { words, stopWords } = await server.api(getWords, {});
+  expect([words.toSorted(), stopWords]).toEqual([['星野汽车', '望潮岛'], ['快讯']]);
+});
