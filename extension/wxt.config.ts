@@ -1,6 +1,6 @@
 import { defineConfig } from 'wxt';
 import { version } from '../package.json';
-import { installPatterns } from './src/permissions/patterns';
+import { installPatterns } from './src/permissions/site-patterns';
 
 export default defineConfig({
   srcDir: 'src',

@@ -1,4 +1,5 @@
 import browser, { type Tabs } from 'webextension-polyfill';
+import { articleKey } from '../outbox/article-key';
 import { countQueued, recordOf } from '../outbox/history';
 import { readConnection } from '../server/connection';
 import { readSettings } from '../settings';
@@ -14,7 +15,7 @@ async function paint({ text, colour, hint }: Badge, tabId?: number): Promise<voi
 }
 
 async function paintTab({ id, url }: Tabs.Tab, status: Status): Promise<void> {
-  const record = url?.startsWith('http') ? await recordOf(url) : undefined;
+  const record = url?.startsWith('http') ? await recordOf(articleKey(url)) : undefined;
   // A tab's own badge outlasts in-page navigation, so it is painted over.
   const hasOwnBadge = (await browser.action.getBadgeText({ tabId: id })) !== badgeFor(status).text;
   if (record || hasOwnBadge) await paint(badgeFor(status, record?.state), id);

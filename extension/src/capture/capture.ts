@@ -1,5 +1,5 @@
 import type { FailureCause } from '@newsvane/shared/api/tasks';
-import { articleKey } from '../outbox/history';
+import { articleKey } from '../outbox/article-key';
 import { queueCapture } from '../outbox/queue';
 import { mayCapture } from '../permissions/policy';
 import { readSettings } from '../settings';

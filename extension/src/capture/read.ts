@@ -1,5 +1,5 @@
 import { readPage, type PageReading } from '@newsvane/shared/collect/read-page';
-import { articleKey } from '../outbox/history';
+import { articleKey } from '../outbox/article-key';
 import type { Snapshot } from './snapshot';
 import type { Trail } from './trail';
 

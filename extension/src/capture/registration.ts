@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
-import { activeSites } from '../permissions/grants';
-import { hostPattern } from '../permissions/patterns';
+import { hostPattern } from '../permissions/host-pattern';
+import { activeSites } from '../permissions/switches';
 import { readSettings } from '../settings';
 
 const SCRIPT = { id: 'capture', js: ['capture.js'] };

@@ -3,7 +3,7 @@ import { leaseTasks, type SentTaskResult } from '@newsvane/shared/api/tasks';
 import { runTask } from '@newsvane/shared/collect/run-task';
 import { SECOND } from '@newsvane/shared/values/time';
 import { queueResults } from '../outbox/queue';
-import { activeFollowedHosts, activeSites } from '../permissions/grants';
+import { activeFollowedHosts, activeSites } from '../permissions/switches';
 import { mayFetch } from '../permissions/policy';
 import { connect } from '../server/connection';
 import { isActive, readSettings } from '../settings';

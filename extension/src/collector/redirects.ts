@@ -1,5 +1,5 @@
 import browser, { type WebRequest } from 'webextension-polyfill';
-import { patternOf } from '../permissions/grants';
+import { patternOf } from '../permissions/host-pattern';
 import { sleep } from '../sleep';
 
 /** The browser may report a redirect a moment after `fetch` has failed on it. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { SITES } from '@newsvane/shared/sites/registry';
-import { sitesSwitchedOn, switchSite, unfollowHost } from '../permissions/grants';
+import { sitesSwitchedOn, switchSite, unfollowHost } from '../permissions/switches';
 import SiteLabel from '../ui/SiteLabel.vue';
 import { settings, useStored } from '../ui/state';
 import { t } from './messages';

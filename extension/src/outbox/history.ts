@@ -1,20 +1,13 @@
-import { identify } from '@newsvane/shared/sites/identity';
 import { database, type CaptureRecord, type Transaction } from './database';
 
 export const HISTORY_LENGTH = 2000;
-
-/** The same for every address of one article. */
-export function articleKey(address: string): string {
-  const { site, key, url } = identify(address);
-  return key ? `${site}:${key}` : url;
-}
 
 export function isTakenBack({ state }: CaptureRecord): boolean {
   return state === 'undoing' || state === 'undone' || state === 'kept';
 }
 
-export async function recordOf(address: string): Promise<CaptureRecord | undefined> {
-  return (await database()).getFromIndex('history', 'key', articleKey(address));
+export async function recordOf(articleKey: string): Promise<CaptureRecord | undefined> {
+  return (await database()).getFromIndex('history', 'key', articleKey);
 }
 
 /** Latest first. */

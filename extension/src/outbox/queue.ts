@@ -1,9 +1,10 @@
 import type { SentCapture } from '@newsvane/shared/api/captures';
 import type { SentTaskResult } from '@newsvane/shared/api/tasks';
 import { identify } from '@newsvane/shared/sites/identity';
+import { articleKey } from './article-key';
 import { database, transact } from './database';
 import type { CaptureRecord, QueuedLetter, Transaction } from './database';
-import { articleKey, isTakenBack, trimHistory } from './history';
+import { isTakenBack, trimHistory } from './history';
 
 export type Captured = Pick<SentCapture, 'article' | 'figures' | 'counterKeys'>;
 

@@ -2,8 +2,9 @@ import type { SiteRequest } from '@newsvane/shared/collect/fetcher';
 import { siteOfArticle, siteOfRequest } from '@newsvane/shared/sites/addresses';
 import type { Site } from '@newsvane/shared/sites/site';
 import { isActive, readSettings, type Settings } from '../settings';
-import { isGranted, patternOf } from './grants';
-import { sitePatterns } from './patterns';
+import { isGranted } from './grants';
+import { patternOf } from './host-pattern';
+import { sitePatterns } from './site-patterns';
 
 async function isOn(site: Site | undefined, settings: Settings): Promise<boolean> {
   if (!site || !isActive(settings) || settings.switchedOff.includes(site.id)) return false;

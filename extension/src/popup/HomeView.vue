@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import type { StorySummary } from '@newsvane/shared/api/stories';
+import { MAX_QUERY_LENGTH } from '@newsvane/shared/query/query';
 import BrandMark from '@newsvane/shared/ui/BrandMark.vue';
 import { formatRelative, formatTime } from '@newsvane/shared/ui/format';
 import { word } from '@newsvane/shared/ui/words';
-import { computed } from 'vue';
+import { computed, defineAsyncComponent, onMounted, ref } from 'vue';
 import browser from 'webextension-polyfill';
 import { countQueued } from '../outbox/history';
 import { togglePause, type Pairing } from '../settings';
@@ -16,18 +17,23 @@ import PeriodBar from './PeriodBar.vue';
 import type { Period } from './periods';
 import { useRanking } from './ranking';
 import StoryRow from './StoryRow.vue';
-import ThisPage from './ThisPage.vue';
 
 const { pairing } = defineProps<{ pairing: Pairing }>();
 const period = defineModel<Period>('period', { required: true });
 defineEmits<{ open: [story: StorySummary] }>();
 
+// These bring the adapters and the list of domains, which the first paint does without.
+const ThisPage = defineAsyncComponent(() => import('./ThisPage.vue'));
+const SearchResults = defineAsyncComponent(() => import('./SearchResults.vue'));
+
 const { ranking, request } = useRanking(pairing, period);
 const queued = useStored(countQueued);
-const tab = useStored(async () => {
-  const [active] = await browser.tabs.query({ active: true, currentWindow: true });
-  const { id, url } = active ?? {};
-  return id !== undefined && url?.startsWith('http') ? { id, url } : undefined;
+const query = ref('');
+
+const tab = ref<{ id: number; url: string }>();
+onMounted(async () => {
+  const [{ id, url } = {}] = await browser.tabs.query({ active: true, currentWindow: true });
+  if (id !== undefined && url?.startsWith('http')) tab.value = { id, url };
 });
 
 const pauseLabel = computed(() => t(settings.value.paused ? 'resume' : 'pause'));
@@ -42,12 +48,28 @@ const freshness = computed(() => {
   <div>
     <header class="row">
       <BrandMark :size="22" />
-      <h1 class="grow">{{ word('product') }}</h1>
-      <button name="pause" class="button quiet small" @click="togglePause">
-        <AppIcon :name="settings.paused ? 'play' : 'pause'" />{{ pauseLabel }}
+      <h1>{{ word('product') }}</h1>
+      <label class="row grow search">
+        <AppIcon name="search" />
+        <!-- v-model waits for an input method to finish composing. -->
+        <input
+          v-model.trim="query"
+          type="search"
+          class="grow"
+          :maxlength="MAX_QUERY_LENGTH"
+          :placeholder="t('search')"
+          :aria-label="t('search')"
+        />
+      </label>
+      <button name="pause" class="button quiet small" :title="pauseLabel" @click="togglePause">
+        <AppIcon :name="settings.paused ? 'play' : 'pause'" />
       </button>
-      <button class="button quiet small" @click="browser.runtime.openOptionsPage()">
-        <AppIcon name="settings" />{{ common('settings') }}
+      <button
+        class="button quiet small"
+        :title="common('settings')"
+        @click="browser.runtime.openOptionsPage()"
+      >
+        <AppIcon name="settings" />
       </button>
     </header>
     <p v-if="settings.paused" class="notice" role="status">{{ t('paused') }}</p>
@@ -61,7 +83,8 @@ const freshness = computed(() => {
       {{ queued ? common('queued', { n: queued }) : '' }}
     </TroubleNotice>
 
-    <main>
+    <main v-if="query"><SearchResults :pairing :query /></main>
+    <main v-show="!query">
       <ThisPage v-if="tab" :pairing :tab-id="tab.id" :url="tab.url" @open="$emit('open', $event)" />
       <div class="row heading">
         <h2 class="grow">{{ t('ranking') }}</h2>
@@ -91,8 +114,31 @@ h1 {
 }
 
 header .button {
-  gap: 3px;
-  padding: 0 6px;
+  margin-left: -4px;
+  padding: 0 5px;
+}
+
+.search {
+  gap: 4px;
+  margin: 0 4px 0 8px;
+  padding: 0 8px;
+  border-radius: 15px;
+  background: var(--sunken);
+  color: var(--ink-faint);
+}
+
+.search:focus-within {
+  outline: 2px solid var(--info);
+}
+
+.search input {
+  min-height: 30px;
+  padding: 0;
+  border: 0;
+  outline: 0;
+  background: none;
+  color: var(--ink);
+  font-size: 13px;
 }
 
 .heading {

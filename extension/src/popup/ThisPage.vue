@@ -5,6 +5,7 @@ import { siteOfHost } from '@newsvane/shared/sites/registry';
 import { failureReason } from '@newsvane/shared/ui/failures';
 import { computed, ref } from 'vue';
 import { ask } from '../background/ask';
+import { articleKey } from '../outbox/article-key';
 import { isTakenBack, recordOf } from '../outbox/history';
 import { mayCapture } from '../permissions/policy';
 import type { Pairing } from '../settings';
@@ -21,7 +22,7 @@ const { hostname } = new URL(url);
 const problem = ref('');
 
 const page = useStored(async () => {
-  const record = await recordOf(url);
+  const record = await recordOf(articleKey(url));
   const isCaptured = record !== undefined && !isTakenBack(record);
   // The server is asked only about an address that capture sends it anyway.
   const mayAsk = record ? isCaptured : await mayCapture(url);
@@ -53,7 +54,7 @@ async function save(): Promise<void> {
         v-if="mayFollow"
         name="follow"
         class="button small"
-        @click="openPage('follow', `#${encodeURIComponent(url)}`)"
+        @click="openPage('follow', `?url=${encodeURIComponent(url)}`)"
       >
         {{ t('follow') }}
       </button>

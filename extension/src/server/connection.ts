@@ -2,7 +2,8 @@ import { createClient, type ApiClient } from '@newsvane/shared/api/client';
 import { Problem } from '@newsvane/shared/api/problem';
 import { SECOND } from '@newsvane/shared/values/time';
 import browser from 'webextension-polyfill';
-import { isGranted, patternOf } from '../permissions/grants';
+import { isGranted } from '../permissions/grants';
+import { patternOf } from '../permissions/host-pattern';
 import type { Pairing } from '../settings';
 
 /** Chrome stops a worker that has waited 30 seconds for a reply. */

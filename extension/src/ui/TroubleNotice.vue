@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ask } from '../background/ask';
-import { patternOf, requestGrant } from '../permissions/grants';
+import { requestGrant } from '../permissions/grants';
+import { patternOf } from '../permissions/host-pattern';
 import type { Trouble } from '../server/connection';
 import { common } from './messages';
 import { openPage } from './pages';

@@ -2,7 +2,7 @@
 import { parsePairingCode } from '@newsvane/shared/api/browsers';
 import { SITES } from '@newsvane/shared/sites/registry';
 import { computed, onMounted, ref } from 'vue';
-import { sitesSwitchedOn } from '../permissions/grants';
+import { sitesSwitchedOn } from '../permissions/switches';
 import { agreeAndPair, type PairingFailure } from '../server/pair';
 import { settings } from '../ui/state';
 import { t } from './messages';

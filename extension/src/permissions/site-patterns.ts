@@ -1,11 +1,7 @@
 import { fetchHosts } from '@newsvane/shared/sites/addresses';
 import { SITES } from '@newsvane/shared/sites/registry';
 import type { Site } from '@newsvane/shared/sites/site';
-
-/** Exactly this host, on any port: a wildcard for `163.com` would take in its mail. */
-export function hostPattern(hostname: string): string {
-  return `*://${hostname}/*`;
-}
+import { hostPattern } from './host-pattern';
 
 export function sitePatterns(site: Site): string[] {
   return fetchHosts(site).map(hostPattern);
