@@ -78,7 +78,9 @@ try {
     console.log(`p${percentile} by size, ${size} KB: capture adds ${median(added).toFixed(1)} ms`);
   }
   const queued = await options.evaluate(() => chrome.action.getBadgeText({}));
-  console.log(`Medians of ${PAGES_PER_SIZE} pages each. ${queued} in all were captured as articles.`);
+  console.log(
+    `Medians of ${PAGES_PER_SIZE} pages each. ${queued} in all were captured as articles.`,
+  );
 } finally {
   await browser.close();
   await Promise.all([portals.close(), rm(profile, { recursive: true })]);

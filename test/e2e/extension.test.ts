@@ -110,7 +110,7 @@ inEachBrowser('from pairing to the trend', (rig) => {
     await popup.waitForSelector('.articles');
     const sums = await popup.$$eval('.total', (all) => all.map((one) => one.getAttribute('title')));
     expect(sums).toEqual(['50,500', '1,260', '7,800', '80']);
-    expect(await textOf(popup, '.totals .views .coverage')).toContain('2 of 4 articles');
+    expect(await textOf(popup, '.totals .views .coverage')).toBe('in 2 of 4');
     expect((await textsOf(popup, '.articles a')).sort()).toEqual(
       reports.map(({ title }) => title).sort(),
     );

@@ -1,7 +1,7 @@
 import type { FailureCause } from '@newsvane/shared/api/tasks';
 import { articleKey } from '../outbox/article-key';
 import { queueCapture } from '../outbox/queue';
-import { mayCapture } from '../permissions/policy';
+import { mayCapture, maySave } from '../permissions/policy';
 import { readSettings } from '../settings';
 import { readSnapshot } from './read';
 import type { Snapshot } from './snapshot';
@@ -28,7 +28,7 @@ export function trailAfterLeaving(snapshot: Snapshot, trail: Trail): Trail {
 export async function saveTab(tabId: number): Promise<'saved' | FailureCause> {
   const { pairing } = await readSettings();
   const snapshot = pairing && (await snapshotOfTab(tabId));
-  if (!snapshot) return 'refused';
+  if (!snapshot || !maySave(snapshot.url)) return 'refused';
   const reading = readSnapshot(snapshot);
   if (reading.outcome !== 'article') return reading.failure.cause;
   await queueCapture(reading, { address: snapshot.url, onRequest: true });

@@ -11,7 +11,9 @@ import { oldestLetters, queueCapture, queueResults, queueUndo } from './queue';
 vi.stubGlobal('navigator', { locks: { request: (_: string, work: () => unknown) => work() } });
 
 beforeEach(() =>
-  transact((tx) => Promise.all([tx.objectStore('outbox').clear(), tx.objectStore('history').clear()])),
+  transact((tx) =>
+    Promise.all([tx.objectStore('outbox').clear(), tx.objectStore('history').clear()]),
+  ),
 );
 
 function read(title: string, onRequest = false) {
@@ -115,10 +117,17 @@ test('forgets the oldest records, but none that still waits', async () => {
     for (let age = 0; age <= HISTORY_LENGTH; age++) {
       const name = `old${age}`;
       const record = { receipt: name, keys: [name], url: name, title: name, site: '' };
-      await tx.objectStore('history').put({ ...record, capturedAt: age, state: age ? 'sent' : 'queued' });
+      await tx
+        .objectStore('history')
+        .put({ ...record, capturedAt: age, state: age ? 'sent' : 'queued' });
     }
   });
   await read('new');
   const kept = await states();
-  expect([kept.old0, kept.old1, kept.old2, kept.new]).toEqual(['queued', undefined, 'sent', 'queued']);
+  expect([kept.old0, kept.old1, kept.old2, kept.new]).toEqual([
+    'queued',
+    undefined,
+    'sent',
+    'queued',
+  ]);
 });

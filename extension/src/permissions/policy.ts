@@ -1,3 +1,4 @@
+import { wallAt } from '@newsvane/shared/collect/failures';
 import type { SiteRequest } from '@newsvane/shared/collect/fetcher';
 import { siteOfArticle, siteOfRequest } from '@newsvane/shared/sites/addresses';
 import type { Site } from '@newsvane/shared/sites/site';
@@ -14,6 +15,13 @@ async function isOn(site: Site | undefined, settings: Settings): Promise<boolean
 /** Whether a page at this address is read without the user asking. */
 export async function mayCapture(address: string): Promise<boolean> {
   return isOn(siteOfArticle(address), await readSettings());
+}
+
+const MAIL_HOST = /(?:^|\.)(?:(?:e|ex|web)?mail|outlook)\./;
+
+/** Whether "save this page" is offered: anywhere but in mail and on a sign-in or account host. */
+export function maySave(address: string): boolean {
+  return !MAIL_HOST.test(new URL(address).hostname) && wallAt(address) === undefined;
 }
 
 /** Whether `address` is a plain web address on one of these hosts. */

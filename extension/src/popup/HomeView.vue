@@ -155,6 +155,7 @@ h2 {
 .empty {
   padding: 90px 56px 0;
   text-align: center;
+  text-wrap: balance;
 }
 
 footer {

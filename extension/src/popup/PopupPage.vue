@@ -29,6 +29,7 @@ body {
   align-items: center;
   padding: 40px 44px;
   text-align: center;
+  text-wrap: balance;
 }
 
 h1 {

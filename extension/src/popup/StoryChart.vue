@@ -3,7 +3,6 @@ import type { StoryTrend } from '@newsvane/shared/api/stories';
 import { formatDuration } from '@newsvane/shared/ui/format';
 import TrendChart from '@newsvane/shared/ui/TrendChart.vue';
 import { computed, ref } from 'vue';
-import ChoiceBar from './ChoiceBar.vue';
 import { chartOf, curveName, curvesOf, type Curve } from './curves';
 import { t } from './messages';
 import PeriodBar from './PeriodBar.vue';
@@ -12,7 +11,7 @@ import type { Period } from './periods';
 const { trend } = defineProps<{ trend?: StoryTrend }>();
 const period = defineModel<Period>('period', { required: true });
 
-const HEIGHT = 170;
+const HEIGHT = 190;
 
 const curve = ref<Curve>('index');
 const caption = computed(() => {
@@ -24,12 +23,13 @@ const caption = computed(() => {
 
 <template>
   <section class="stack chart">
-    <ChoiceBar
-      v-model="curve"
-      :label="t('curve')"
-      :choices="curvesOf(trend)"
-      :name-of="curveName"
-    />
+    <div class="row">
+      <select v-model="curve" :aria-label="t('curve')">
+        <option v-for="one in curvesOf(trend)" :key="one" :value="one">{{ curveName(one) }}</option>
+      </select>
+      <span class="grow one-line fine">{{ caption }}</span>
+      <PeriodBar v-model="period" />
+    </div>
     <div :style="{ height: `${HEIGHT}px` }">
       <TrendChart
         v-if="trend"
@@ -38,15 +38,19 @@ const caption = computed(() => {
         :height="HEIGHT"
       />
     </div>
-    <div class="row">
-      <span class="grow fine">{{ caption }}</span>
-      <PeriodBar v-model="period" />
-    </div>
   </section>
 </template>
 
 <style scoped>
 .chart {
   gap: 8px;
+}
+
+select {
+  min-height: 28px;
+  padding: 0 4px;
+  border-color: var(--line);
+  font-size: 12px;
+  font-weight: 600;
 }
 </style>

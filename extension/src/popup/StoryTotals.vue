@@ -1,13 +1,18 @@
 <script setup lang="ts">
-import { TOTAL_FIGURES } from '@newsvane/shared/api/figures';
+import { TOTAL_FIGURES, type TotalFigure } from '@newsvane/shared/api/figures';
 import type { StorySummary } from '@newsvane/shared/api/stories';
 import { formatCount, formatExact } from '@newsvane/shared/ui/format';
 import { figureName, word } from '@newsvane/shared/ui/words';
 import { computed } from 'vue';
+import { t } from './messages';
 
 const { story } = defineProps<{ story: StorySummary }>();
 
 const figures = computed(() => TOTAL_FIGURES.filter((figure) => figure in story.totals));
+
+function coverageOf(figure: TotalFigure): { covered: number; n: number } {
+  return { covered: story.coverage[figure] ?? 0, n: story.articleCount };
+}
 </script>
 
 <template>
@@ -17,8 +22,8 @@ const figures = computed(() => TOTAL_FIGURES.filter((figure) => figure in story.
       <dd class="total" :title="formatExact(story.totals[figure])">
         {{ formatCount(story.totals[figure]) }}
       </dd>
-      <dd class="fine coverage">
-        {{ word('coverage', { covered: story.coverage[figure] ?? 0, n: story.articleCount }) }}
+      <dd class="fine coverage" :title="word('coverage', coverageOf(figure))">
+        {{ t('coverage', coverageOf(figure)) }}
       </dd>
     </div>
   </dl>
@@ -26,18 +31,22 @@ const figures = computed(() => TOTAL_FIGURES.filter((figure) => figure in story.
 
 <style scoped>
 .totals {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(80px, 1fr));
-  gap: 8px;
+  display: flex;
+  flex-wrap: wrap;
+  gap: 8px 6px;
   padding: 8px 12px;
   border-radius: var(--radius);
   background: var(--paper);
 }
 
+.totals > div {
+  flex: auto;
+}
+
 .total {
-  font-size: 18px;
+  font-size: 15px;
   font-weight: 650;
-  line-height: 1.25;
+  line-height: 1.35;
 }
 
 .coverage {

@@ -3,11 +3,11 @@ import type { StorySummary } from '@newsvane/shared/api/stories';
 import type { FailureCause } from '@newsvane/shared/api/tasks';
 import { siteOfHost } from '@newsvane/shared/sites/registry';
 import { failureReason } from '@newsvane/shared/ui/failures';
-import { computed, ref } from 'vue';
+import { ref } from 'vue';
 import { ask } from '../background/ask';
 import { articleKey } from '../outbox/article-key';
 import { isTakenBack, recordOf } from '../outbox/history';
-import { mayCapture } from '../permissions/policy';
+import { mayCapture, maySave } from '../permissions/policy';
 import type { Pairing } from '../settings';
 import CaptureStatus from '../ui/CaptureStatus.vue';
 import { openPage } from '../ui/pages';
@@ -28,11 +28,11 @@ const page = useStored(async () => {
   const mayAsk = record ? isCaptured : await mayCapture(url);
   return { record, isCaptured, mayAsk };
 });
-const mayFollow = computed(() => !siteOfHost(hostname));
+const mayFollow = !siteOfHost(hostname);
 
 function explain(cause: FailureCause): string {
   if (cause === 'refused') return t('unreadable');
-  return cause === 'not-article' || cause === 'empty' ? t('notArticle') : failureReason(cause);
+  return cause === 'too-large' ? failureReason(cause) : t('notArticle');
 }
 
 async function save(): Promise<void> {
@@ -42,7 +42,7 @@ async function save(): Promise<void> {
 </script>
 
 <template>
-  <section v-if="page" class="this-page">
+  <section v-if="page && maySave(url)" class="this-page">
     <div class="row">
       <h2>{{ t('thisPage') }}</h2>
       <span class="grow one-line fine">{{ hostname }}</span>

@@ -32,7 +32,7 @@ function toggleAll(): void {
 <style scoped>
 .choices {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(125px, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(160px, 1fr));
   gap: 8px;
 }
 
