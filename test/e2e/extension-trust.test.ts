@@ -1,8 +1,9 @@
+import { listSources } from '@newsvane/shared/api/sources';
 import { fetchHosts } from '@newsvane/shared/sites/addresses';
 import { findSite } from '@newsvane/shared/sites/registry';
 import { expect, test } from 'vitest';
 import { redirect, reply } from '../portals/http';
-import { plainPage } from '../portals/page';
+import { late, plainPage } from '../portals/page';
 import { loginPageFor } from '../portals/sites/accounts';
 import { arrival, publish, readAnotherArticle, storedArticles, storedAt } from './support/news';
 import { click, fill, press, textOf, textsOf, until } from './support/pages';
@@ -35,12 +36,7 @@ inEachBrowser('trust and control', (rig) => {
   }
 
   test('opens its welcome page, and explains a code that it will not use', async () => {
-    await until(async () => {
-      const pages = await rig.driver.browser.pages();
-      const addresses = await Promise.all(pages.map((page) => page.evaluate(() => location.href)));
-      expect(addresses).toContain(`${rig.driver.origin}/welcome.html`);
-    });
-    const welcome = await rig.open('welcome.html');
+    const welcome = await rig.untilOpened('welcome.html');
     expect(await textOf(welcome, '.disclosure')).toContain('Teammates on the same server see');
     for (const [code, explanation] of [
       ['hello', 'not a pairing code'],
@@ -215,5 +211,39 @@ inEachBrowser('trust and control', (rig) => {
 
     await page.goto('https://blog.example.com/2026/another.html');
     await expectOnlyTheNextArticle();
+    await Promise.all([page.close(), popup.close()]);
+  });
+
+  test('follows a site whose list needs its scripts, and loads that in an inactive tab', async () => {
+    const list = 'https://daily.example.org/';
+    const links = ['图书馆延长周末开放时间', '老城区三条街巷完成改造', '夜间公交新增两条线路'].map(
+      (title, index) => `<li><a href="/2026/1102/1000${index}.html">临汐市${title}</a></li>`,
+    );
+    Object.assign(rig.world.routes!, {
+      'daily.example.org/': () =>
+        plainPage('临汐日报', `<ul id="app" ${late(links.join(''))}></ul>`),
+      'daily.example.org/2026/1102/10000.html': notice,
+    });
+    const page = await rig.visit(list);
+    await rig.driver.clickToolbarButton(page);
+    await rig.driver.allowHosts(['*://daily.example.org/*']);
+    await press(await rig.openPopup(page), '[name=follow]');
+    const follow = await rig.untilOpened('follow.html');
+    await page.close();
+
+    await click(follow, '[name=preview]');
+    await click(follow, '[role=alert] button');
+    await until(async () => expect(await textOf(follow, '.sample h3')).toBe(NOTICE));
+    expect(await textsOf(follow, '.listed a')).toHaveLength(3);
+    expect(sent()).not.toContain('daily.example.org');
+
+    await click(follow, '[name=save]');
+    await until(async () => {
+      const stored = await storedAt(rig, `${list}2026/1102/10000.html`);
+      expect(stored?.body).toContain('自助借还');
+    });
+    const { sources } = await rig.server.api(listSources, {});
+    expect(sources.find(({ own }) => own)).toMatchObject({ own: { url: list, inTab: true } });
+    await until(async () => expect((await rig.tabAddresses()).join()).not.toContain(list));
   });
 });

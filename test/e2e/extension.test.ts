@@ -8,7 +8,7 @@ import { fourReports } from '../portals/news/invented';
 import { LOGIN_COOKIE, loginPageFor } from '../portals/sites/accounts';
 import { PORTAL_IDS } from '../portals/world';
 import { storedArticles } from './support/news';
-import { click, press, textOf, textsOf, until } from './support/pages';
+import { click, fill, press, textOf, textsOf, until } from './support/pages';
 import { inEachBrowser } from './support/rig';
 
 const MEMBERS_LIST = 'https://news.163.com/special/cm_guonei/';
@@ -135,6 +135,19 @@ inEachBrowser('from pairing to the trend', (rig) => {
     );
     expect(JSON.stringify(rig.relay.requests)).not.toContain('tracker');
     await Promise.all([popup.close(), page.close()]);
+  });
+
+  test('searches from the popup, but not while an input method is composing', async () => {
+    const popup = await rig.openPopup();
+    await popup.$eval('[type=search]', (box) => box.dispatchEvent(new Event('compositionstart')));
+    await fill(popup, '[type=search]', 'daqiao');
+    expect(await popup.$('.results')).toBeNull();
+    await fill(popup, '[type=search]', '大桥');
+    await popup.$eval('[type=search]', (box) => box.dispatchEvent(new Event('compositionend')));
+    await until(async () => expect(await textOf(popup, '.results')).toContain('4 articles found'));
+    expect(await textsOf(popup, '.results mark')).toContain('大桥');
+    expect(JSON.stringify(rig.relay.requests)).not.toContain('daqiao');
+    await popup.close();
   });
 
   test('paints from its cache without the server, and says that it is stale', async () => {

@@ -20,8 +20,7 @@ async function lease(): Promise<Lease | undefined> {
   const settings = await readSettings();
   if (!settings.pairing || settings.paused) return undefined;
   const adapters = (await activeSites(settings)).map((site) => site.id);
-  const hosts = await activeFollowedHosts(settings);
-  const sites = [...adapters, ...hosts.map((host) => new URL(`https://${host}`).hostname)];
+  const sites = [...adapters, ...(await activeFollowedHosts(settings))];
   return connect(settings.pairing)(leaseTasks, { body: { sites } });
 }
 

@@ -9,7 +9,7 @@ import PageFrame from '../ui/PageFrame.vue';
 import { settings } from '../ui/state';
 import FailureNotice from './FailureNotice.vue';
 import { t } from './messages';
-import { previewSource, type Preview } from './preview';
+import { previewHere, type Preview } from './preview';
 import PreviewCard from './PreviewCard.vue';
 import RulesEditor from './RulesEditor.vue';
 import SaveForm from './SaveForm.vue';
@@ -39,7 +39,7 @@ async function show(address: string): Promise<void> {
   problem.value = preview.value = undefined;
   busy.value = true;
   const rules = pageRules.parse({ inTab: inTab.value, selectors: selectors.value });
-  preview.value = await previewSource(address, rules).finally(() => (busy.value = false));
+  preview.value = await previewHere(address, rules).finally(() => (busy.value = false));
 }
 
 async function submit(): Promise<void> {
@@ -81,18 +81,14 @@ const host = computed(() => url.value && new URL(url.value).host);
         </fieldset>
       </form>
 
-      <FailureNotice v-if="preview?.list.outcome === 'failed'" :failure="preview.list.failure">
-        <button
-          v-if="preview.list.failure.cause === 'empty' && !inTab"
-          class="button"
-          @click="retryInTab"
-        >
+      <FailureNotice v-if="preview?.outcome === 'failed'" :failure="preview.failure">
+        <button v-if="preview.failure.cause === 'needs-scripts'" class="button" @click="retryInTab">
           {{ t('tryInTab') }}
         </button>
       </FailureNotice>
-      <template v-else-if="preview?.list.found">
-        <PreviewCard :list="preview.list" :sample="preview.sample" />
-        <SaveForm :pairing="settings.pairing" :found="preview.list.found" :rules="preview.rules" />
+      <template v-else-if="preview">
+        <PreviewCard :preview />
+        <SaveForm :pairing="settings.pairing" :found="preview.found" :rules="preview.rules" />
       </template>
     </template>
   </PageFrame>

@@ -1,53 +1,39 @@
 <script setup lang="ts">
-import type { Harvest } from '@newsvane/shared/collect/ask';
-import type { SentTaskResult } from '@newsvane/shared/api/tasks';
-import { formatExact, formatTime } from '@newsvane/shared/ui/format';
-import { figureName } from '@newsvane/shared/ui/words';
-import { computed } from 'vue';
+import type { SourcePreview } from '@newsvane/shared/api/own-sources';
+import { formatTime } from '@newsvane/shared/ui/format';
+import FigureList from '../ui/FigureList.vue';
 import FailureNotice from './FailureNotice.vue';
 import { t } from './messages';
 
-const { list, sample } = defineProps<{ list: Harvest; sample?: SentTaskResult }>();
-
-const ROWS_SHOWN = 8;
-const EXCERPT_LENGTH = 200;
-
-const listed = computed(() => list.listed ?? []);
-const read = computed(() => (sample?.outcome === 'done' ? sample : undefined));
-const facts = computed(() => {
-  const { publishedAt, source } = read.value?.article ?? {};
-  const counts = (['views', 'comments'] as const).map((figure) => {
-    const count = read.value?.readings?.[0]?.[figure];
-    return count !== undefined && `${figureName(figure)} ${formatExact(Number(count))}`;
-  });
-  return [publishedAt && formatTime(publishedAt), source, ...counts].filter(Boolean).join(' · ');
-});
+defineProps<{ preview: Extract<SourcePreview, { outcome: 'done' }> }>();
 </script>
 
 <template>
   <section class="card stack">
     <div class="row">
-      <h2>{{ t('found', { n: listed.length }) }}</h2>
-      <template v-if="list.found">
-        <span class="tag info">{{ t(`format.${list.found.format}`) }}</span>
-        <span class="grow one-line fine">{{ list.found.url }}</span>
-      </template>
+      <h2>{{ t('found', { n: preview.itemCount }) }}</h2>
+      <span class="tag info">{{ t(`format.${preview.found.format}`) }}</span>
+      <span class="grow one-line fine">{{ preview.found.url }}</span>
     </div>
+    <p v-if="preview.isStale" class="notice warn">{{ t('stale') }}</p>
     <ol class="listed">
-      <li v-for="row in listed.slice(0, ROWS_SHOWN)" :key="row.url" class="row">
-        <a class="grow one-line bare" :href="row.url" target="_blank" rel="noreferrer">
-          {{ row.title ?? row.url }}
+      <li v-for="item in preview.items" :key="item.url" class="row">
+        <a class="grow one-line bare" :href="item.url" target="_blank" rel="noreferrer">
+          {{ item.title ?? item.url }}
         </a>
-        <span v-if="row.publishedAt" class="fine">{{ formatTime(row.publishedAt) }}</span>
+        <span v-if="item.publishedAt" class="fine">{{ formatTime(item.publishedAt) }}</span>
       </li>
     </ol>
-    <article v-if="read?.article" class="sample">
+    <article v-if="preview.sample" class="sample">
       <p class="fine">{{ t('sample') }}</p>
-      <h3>{{ read.article.title }}</h3>
-      <p class="fine">{{ facts }}</p>
-      <p>{{ read.article.body?.slice(0, EXCERPT_LENGTH) }}…</p>
+      <h3>{{ preview.sample.title }}</h3>
+      <p class="row fine">
+        <span v-if="preview.sample.publishedAt">{{ formatTime(preview.sample.publishedAt) }}</span>
+        <FigureList :totals="preview.sample.figures" :most="3" />
+      </p>
+      <p>{{ preview.sample.excerpt }}</p>
     </article>
-    <FailureNotice v-else-if="sample?.outcome === 'failed'" :failure="sample.failure" />
+    <FailureNotice v-else-if="preview.sampleFailure" :failure="preview.sampleFailure" />
   </section>
 </template>
 

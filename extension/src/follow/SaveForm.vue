@@ -1,6 +1,6 @@
 <script setup lang="ts">
+import { followSource } from '@newsvane/shared/api/own-sources';
 import { Problem } from '@newsvane/shared/api/problem';
-import { followSource } from '@newsvane/shared/api/sources';
 import type { FoundSource, PageRules } from '@newsvane/shared/api/tasks';
 import { ref } from 'vue';
 import { followHost } from '../permissions/switches';

@@ -21,7 +21,8 @@ const MAIL_HOST = /(?:^|\.)(?:(?:e|ex|web)?mail|outlook)\./;
 
 /** Whether "save this page" is offered: anywhere but in mail and on a sign-in or account host. */
 export function maySave(address: string): boolean {
-  return !MAIL_HOST.test(new URL(address).hostname) && wallAt(address) === undefined;
+  const { hostname, origin } = new URL(address);
+  return !MAIL_HOST.test(hostname) && wallAt(origin) === undefined;
 }
 
 /** Whether `address` is a plain web address on one of these hosts. */

@@ -4,7 +4,7 @@ import { formatTime } from '@newsvane/shared/ui/format';
 import { word } from '@newsvane/shared/ui/words';
 import { computed } from 'vue';
 import SiteLabel from '../ui/SiteLabel.vue';
-import FigureList from './FigureList.vue';
+import FigureList from '../ui/FigureList.vue';
 import { t } from './messages';
 
 const { story } = defineProps<{ story: StoryDetail; adminUrl: string }>();

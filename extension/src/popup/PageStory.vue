@@ -5,7 +5,7 @@ import StateTag from '@newsvane/shared/ui/StateTag.vue';
 import { computed, watchEffect } from 'vue';
 import type { Pairing } from '../settings';
 import SiteLabel from '../ui/SiteLabel.vue';
-import FigureList from './FigureList.vue';
+import FigureList from '../ui/FigureList.vue';
 import { t } from './messages';
 import { useRemote } from './remote';
 

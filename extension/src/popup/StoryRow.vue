@@ -4,7 +4,7 @@ import { formatIndex } from '@newsvane/shared/ui/format';
 import Sparkline from '@newsvane/shared/ui/Sparkline.vue';
 import StateTag from '@newsvane/shared/ui/StateTag.vue';
 import { word } from '@newsvane/shared/ui/words';
-import FigureList from './FigureList.vue';
+import FigureList from '../ui/FigureList.vue';
 
 defineProps<{ story: RankedStory; place: number }>();
 </script>

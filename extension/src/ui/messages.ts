@@ -26,7 +26,7 @@ export const common = defineMessages({
   en: {
     language: 'Language',
     settings: 'Settings',
-    openAdmin: 'Open the dashboard',
+    openAdmin: 'Open the admin',
     retry: 'Retry',
     undo: 'Undo',
     pair: 'Pair this browser',

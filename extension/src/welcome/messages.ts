@@ -58,7 +58,7 @@ export const t = defineMessages({
     none: 'Select none',
     pairing: 'Pair',
     code: 'Pairing code',
-    codeHint: "The code is on the dashboard's Browsers page, and works once.",
+    codeHint: "The code is on the admin's Browsers page, and works once.",
     destination: 'Data will go to {server}',
     replaces:
       'Now paired with {server}. If you pair again, articles still queued go to the new server.',
@@ -71,7 +71,7 @@ export const t = defineMessages({
     'failure.denied': 'Access was not granted. Try again and choose Allow, or select fewer sites.',
     'failure.unreachable':
       'The server cannot be reached. Check that it is running, and that its address opens on this computer.',
-    'failure.refused': 'This code was used or has expired. Make a new one on the dashboard.',
+    'failure.refused': 'This code was used or has expired. Make a new one in the admin.',
     'failure.throttled': 'Too many attempts. Try again in a few minutes.',
     'failure.failing': 'The server has a problem. Try again shortly.',
     done: 'Paired',

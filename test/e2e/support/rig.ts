@@ -72,6 +72,23 @@ export class Rig {
     return page;
   }
 
+  /** A page that the extension opens by itself. */
+  untilOpened(path: string): Promise<Page> {
+    return until(async () => {
+      for (const page of await this.driver.browser.pages()) {
+        const address = await page.evaluate(
+          () => document.querySelector('#app > *') && location.href,
+        );
+        if (address?.startsWith(`${this.driver.origin}/${path}`)) return page;
+      }
+      throw new Error(`${path} is not open.`);
+    });
+  }
+
+  tabAddresses(): Promise<(string | undefined)[]> {
+    return this.console.evaluate(async () => (await chrome.tabs.query({})).map((tab) => tab.url));
+  }
+
   /** The popup as it would be over `page`: it describes the active tab, so it opens behind. */
   async openPopup(page?: Page): Promise<Page> {
     const popup = await this.open('popup.html', { behind: page });
