@@ -41,7 +41,9 @@ export function explainTrouble(trouble: TaskFailure | 'stale' | 'browser'): Trou
     return { reason: t(`${trouble}Reason`), remedy: t(`${trouble}Remedy`) };
   }
   const { cause, message } = trouble;
-  return { reason: failureReason(cause), remedy: failureRemedy(cause), detail: message };
+  const reason = failureReason(cause);
+  const saysMore = message !== `${reason}.`;
+  return { reason, remedy: failureRemedy(cause), detail: saysMore ? message : undefined };
 }
 
 function describeFallback({ cause, message }: TaskFailure): string {

@@ -56,7 +56,8 @@ const running = useAction(async () => {
           }}</span>
         </span>
       </label>
-      <p v-if="source.own && source.own.format !== 'topic'" class="address muted small">
+      <p v-if="source.own && source.own.format !== 'topic'" class="address muted small wide-only">
+        <span>own-{{ source.id }}</span>
         <ExternalLink :href="source.own.url">{{ source.own.url }}</ExternalLink>
       </p>
     </th>
@@ -94,7 +95,7 @@ const running = useAction(async () => {
         @close="isScheduling = false"
       />
     </td>
-    <td class="fit">
+    <td class="fit actions">
       <IconButton
         v-if="can('edit') && source.enabled"
         :icon="Play"
@@ -121,6 +122,9 @@ tr > :is(th, td) {
 
 .address {
   display: grid;
+  grid-template-columns: max-content minmax(0, max-content);
+  gap: 8px;
+  max-width: 400px;
   padding-left: 42px;
 }
 
@@ -129,5 +133,11 @@ tr > :is(th, td) {
   color: inherit;
   text-overflow: ellipsis;
   white-space: nowrap;
+}
+
+@media (width < 720px) {
+  .actions > :deep(button) {
+    display: flex;
+  }
 }
 </style>

@@ -144,6 +144,13 @@ test.each([
   await expect(server.api(addSource, { body })).rejects.toThrow(reason);
 });
 
+test("a viewer is not shown the token in a source's address", async () => {
+  await server.api(addSource, { body: { url } });
+  const token = await createToken(server.db, 'viewer', 'reader');
+  const shown = await createClient({ baseUrl: server.url, token })(listSources, {});
+  expect(shown.sources[0].own.url).toBe(`https://${HOST}`);
+});
+
 test('a packaged list cannot be edited or deleted', async () => {
   const params = { id: (await server.api(listSources, {})).sources[0].id };
   await expect(server.api(deleteSource, { params })).rejects.toMatchObject({ code: 'packaged' });

@@ -42,7 +42,7 @@ function keyOf(url: string): Buffer {
   return digestOf('own', name);
 }
 
-function checked(selectors: SourceSelectors = {}): SourceSelectors | null {
+export function validSelectors(selectors: SourceSelectors = {}): SourceSelectors | null {
   const given = Object.entries(selectors).filter(([, selector]) => selector);
   const invalid = given.find(([, selector = '']) => !isValidSelector(selector));
   if (invalid)
@@ -52,7 +52,7 @@ function checked(selectors: SourceSelectors = {}): SourceSelectors | null {
 
 function define({ url, selectors, inTab = false }: OwnSourceInput): Definition {
   const { site } = identify(url);
-  return { key: keyOf(url), site, url, selectors: checked(selectors), loadInTab: inTab };
+  return { key: keyOf(url), site, url, selectors: validSelectors(selectors), loadInTab: inTab };
 }
 
 async function lockByAddress(tx: Queries, url: string): Promise<StoredSource | undefined> {

@@ -8,12 +8,24 @@ import {
   previewSource,
 } from '@newsvane/shared/api/own-sources';
 import { checkSources } from '@newsvane/shared/api/source-check';
-import { enableSites, listSources, runSource, updateSource } from '@newsvane/shared/api/sources';
+import {
+  enableSites,
+  listSources,
+  runSource,
+  updateSource,
+  type Source,
+} from '@newsvane/shared/api/sources';
 import type { Response } from 'express';
 import type { Context } from '../../context';
 import { transact } from '../../db/pool';
 import { route, type Route } from '../../http/route';
-import { addOwnSource, deleteOwnSource, editOwnSource, followOwnSource } from './own';
+import {
+  addOwnSource,
+  deleteOwnSource,
+  editOwnSource,
+  followOwnSource,
+  validSelectors,
+} from './own';
 import { changeSource, describeSources, enableRecommended, runNow } from './sources';
 
 function untilClosed(response: Response): AbortSignal {
@@ -22,10 +34,18 @@ function untilClosed(response: Response): AbortSignal {
   return closed.signal;
 }
 
+/** A private feed keeps its token in its path or its query. */
+function withoutPath({ own, ...source }: Source): Source {
+  return { ...source, own: own && { ...own, url: new URL(own.url).origin } };
+}
+
 export function sourceRoutes(context: Context): Route[] {
   const { db, settings } = context;
   return [
-    route(listSources, async () => ({ sources: await describeSources(db) })),
+    route(listSources, async ({ caller }) => {
+      const sources = await describeSources(db);
+      return { sources: caller.role === 'viewer' ? sources.map(withoutPath) : sources };
+    }),
     route(enableSites, ({ body }) => enableRecommended(db, body.sites)),
     route(updateSource, ({ params, body }) =>
       transact(db, (tx) => changeSource(tx, params.id, body)),
@@ -42,9 +62,10 @@ export function sourceRoutes(context: Context): Route[] {
     // The parsers and the HTTP client take a while to load, which a start need not wait for.
     route(previewSource, async ({ body, response }) => {
       const signal = untilClosed(response);
+      const selectors = validSelectors(body.selectors) ?? undefined;
       const { fetchNow } = await import('./fetch-now');
       const { previewOf } = await import('@newsvane/shared/collect/own/preview');
-      return fetchNow(settings, signal, (fetch) => previewOf(body, fetch));
+      return fetchNow(settings, signal, (fetch) => previewOf({ ...body, selectors }, fetch));
     }),
     route(checkSources, async ({ body, response }) => {
       const signal = untilClosed(response);
