@@ -1,8 +1,12 @@
 // Usage: npm run bench:attention. Times the views of attention on a large invented archive, in a
 // private database of its own.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import type { Readable } from 'node:stream';
 import { pathOf } from '@newsvane/shared/api/client';
 import { getOverview } from '@newsvane/shared/api/overview';
 import { listArticles } from '@newsvane/shared/api/reader';
@@ -13,7 +17,7 @@ import { createToken } from '../../server/src/accounts/tokens';
 import { articles, readings } from '../../server/src/articles/tables';
 import { openContext } from '../../server/src/context';
 import type { Queries } from '../../server/src/db/pool';
-import { startServer } from '../../server/src/server';
+import { packagePath } from '../../server/src/paths';
 import { readSettings, type Settings } from '../../server/src/settings';
 import { stories } from '../../server/src/stories/tables';
 import { analyseArchive, ARCHIVE, random, writeArchive } from './attention-archive';
@@ -61,40 +65,66 @@ async function build(settings: Settings): Promise<void> {
   await close();
 }
 
-async function timeViews(settings: Settings): Promise<void> {
-  const context = await openContext(settings);
-  const server = await startServer(context);
-  const headers = { Authorization: `Bearer ${await createToken(context.db, 'viewer', 'bench')}` };
-  const table: Record<string, object> = {};
-  for (const [name, pathAt] of Object.entries(await viewsOf(context.db))) {
-    const times: number[] = [];
-    for (let turn = 0; turn < REQUESTS; turn++) {
-      const start = performance.now();
-      const response = await fetch(server.url + pathAt(turn), { headers });
-      if (!response.ok) throw new Error(`${name}: ${await response.text()}`);
-      await response.arrayBuffer();
-      times.push(Math.round(performance.now() - start));
-    }
-    const sorted = times.toSorted((a, b) => a - b);
-    table[name] = {
-      'first (ms)': times[0],
-      median: sorted[REQUESTS / 2],
-      p95: sorted[REQUESTS * 0.95 - 1],
-    };
+async function timeRequests(
+  url: string,
+  token: string,
+  pathAt: (turn: number) => string,
+): Promise<object> {
+  const times: number[] = [];
+  for (let turn = 0; turn < REQUESTS; turn++) {
+    const start = performance.now();
+    const response = await fetch(url + pathAt(turn), {
+      headers: { Authorization: `Bearer ${token}` },
+    });
+    const body = await response.text();
+    if (!response.ok) throw new Error(body);
+    times.push(Math.round(performance.now() - start));
   }
-  console.table(table);
-  await server.stop();
-  await context.close();
+  const sorted = times.toSorted((a, b) => a - b);
+  return {
+    'first (ms)': times[0],
+    fastest: sorted[0],
+    median: sorted[REQUESTS / 2],
+    p95: sorted[REQUESTS * 0.95 - 1],
+  };
+}
+
+async function timeViews(env: NodeJS.ProcessEnv): Promise<void> {
+  const { db, close } = await openContext(readSettings(env));
+  const token = await createToken(db, 'viewer', 'bench');
+  const server = spawn(process.execPath, [packagePath('dist/server/main.js'), 'serve'], {
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  try {
+    const url = await addressOf(server.stdout);
+    const table: Record<string, object> = {};
+    for (const [name, pathAt] of Object.entries(await viewsOf(db))) {
+      table[name] = await timeRequests(url, token, pathAt);
+    }
+    console.table(table);
+  } finally {
+    server.kill();
+    await Promise.all([once(server, 'close'), close()]);
+  }
+}
+
+async function addressOf(output: Readable): Promise<string> {
+  for await (const line of createInterface(output)) {
+    const address = /http:\/\/[\d.]+:\d+/.exec(line)?.[0];
+    if (address) return address;
+  }
+  throw new Error('The server did not start.');
 }
 
 const folder = await mkdtemp(join(tmpdir(), 'newsvane-bench-'));
-const own = {
+const env = {
+  ...process.env,
   NEWSVANE_DATA: folder,
   DATABASE_URL: '',
   NEWSVANE_PORT: '0',
   NEWSVANE_COLLECT: 'off',
 };
-const settings = readSettings({ ...process.env, ...own });
-await build(settings);
-await timeViews(settings);
-await rm(folder, { recursive: true, force: true });
+await build(readSettings(env));
+await timeViews(env);
+await rm(folder, { recursive: true, force: true, maxRetries: 10 });

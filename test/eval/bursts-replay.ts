@@ -18,14 +18,17 @@ function tracksOf({ start, reads }: Topic): Track[] {
   let total = 0;
   for (const [hour, count] of reads.entries()) {
     if (count === null) continue;
-    if (reads[hour - 1] == null) curves.push([[start + hour * HOUR, total]]);
+    if (reads[hour - 1] == null) {
+      curves.push({ figure: 'topicViews', times: [start + hour * HOUR], totals: [total] });
+    }
     total += count;
-    curves.at(-1)?.push([start + (hour + 1) * HOUR, total]);
+    curves.at(-1)?.times.push(start + (hour + 1) * HOUR);
+    curves.at(-1)?.totals.push(total);
   }
   return curves.map((curve) => ({
     site: 'weibo',
-    newsTime: curve[0]?.[0] ?? start,
-    curves: [{ figure: 'topicViews', curve }],
+    newsTime: curve.times[0] ?? start,
+    curves: [curve],
     listings: [],
   }));
 }

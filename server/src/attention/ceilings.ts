@@ -51,7 +51,8 @@ function channelsOf(tracks: readonly Track[]): Channel[] {
         rises: [],
         endsAt: -Infinity,
       }));
-      const changes = changesOf(track.curves.find((own) => own.figure === figure)?.curve ?? []);
+      const curve = track.curves.find((own) => own.figure === figure);
+      const changes = curve ? changesOf(curve) : [];
       for (const span of spans) channel.gains.push(span);
       for (const change of changes) if (change.amount > 0) channel.rises.push(change);
       channel.endsAt = Math.max(channel.endsAt, spans.at(-1)?.to ?? -Infinity);

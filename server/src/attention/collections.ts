@@ -14,6 +14,14 @@ export function groupBy<Item, Key>(
   return groups;
 }
 
+/** Groups in the order of their names, whatever the order of the items. */
+export function sortedGroups<Item, Key extends string>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => Key,
+): [Key, Item[]][] {
+  return [...groupBy(items, keyOf)].sort(([a], [b]) => (a < b ? -1 : 1));
+}
+
 export function sumOf<Item>(items: Iterable<Item>, valueOf: (item: Item) => number): number {
   let sum = 0;
   for (const item of items) sum += valueOf(item);

@@ -2,9 +2,8 @@ import type { Figure } from '@newsvane/shared/api/figures';
 import type { Series } from '@newsvane/shared/api/stories';
 import { HOUR, MINUTE, SECOND } from '@newsvane/shared/values/time';
 import { addAt, eachStep, type Axis } from './axis';
-import { sumOf } from './collections';
-import { enclose, type Period } from './period';
-import type { Curve, Place, Track } from './track';
+import type { Period } from './period';
+import type { Curve, Listing, Track } from './track';
 
 /** A place on a list is taken to last this long, unless the next sighting follows soon. */
 export const PLACE_LASTS = HOUR;
@@ -28,14 +27,12 @@ export interface Stay extends Period {
 }
 
 /** The change from each reading to the next. */
-export function changesOf(curve: Curve): Span[] {
-  const spans: Span[] = [];
-  let earlier: Curve[number] | undefined;
-  for (const later of curve) {
-    if (earlier) spans.push({ from: earlier[0], to: later[0], amount: later[1] - earlier[1] });
-    earlier = later;
-  }
-  return spans;
+export function changesOf({ times, totals }: Curve): Span[] {
+  return times.slice(1).map((to, index) => ({
+    from: times[index] ?? to,
+    to,
+    amount: (totals[index + 1] ?? 0) - (totals[index] ?? 0),
+  }));
 }
 
 /** Growth beyond the highest total so far: a counter that dips and recovers gains nothing. */
@@ -50,10 +47,11 @@ function gainsOf(curve: Curve): Span[] {
   return spans;
 }
 
-export function staysOf(places: readonly Place[]): Stay[] {
-  return places.map(([from, rank, heat], index) => {
-    const next = places[index + 1]?.[0] ?? Infinity;
-    return { from, to: next - from <= LONGEST_BRIDGED_GAP ? next : from + PLACE_LASTS, rank, heat };
+export function staysOf({ times, ranks, heats }: Listing): Stay[] {
+  return times.map((from, index) => {
+    const next = times[index + 1] ?? Infinity;
+    const to = next - from <= LONGEST_BRIDGED_GAP ? next : from + PLACE_LASTS;
+    return { from, to, rank: ranks[index] ?? null, heat: heats[index] ?? null };
   });
 }
 
@@ -66,10 +64,10 @@ export function isOfList(figure: Figure): figure is 'rank' | 'heat' {
   return figure === 'rank' || figure === 'heat';
 }
 
-function flowsOfList(places: readonly Place[]): Flow[] {
+function flowsOfList(listing: Listing): Flow[] {
   const ranked: Span[] = [];
   const heated: Span[] = [];
-  for (const { from, to, rank, heat } of staysOf(places)) {
+  for (const { from, to, rank, heat } of staysOf(listing)) {
     // A list is in order of heat, so heat counts only where there is no rank.
     if (rank === null) heated.push({ from, to, amount: ((heat ?? 0) * (to - from)) / HOUR });
     else ranked.push({ from, to, amount: (worthOf(rank) * (to - from)) / SECOND });
@@ -81,19 +79,17 @@ function flowsOfList(places: readonly Place[]): Flow[] {
 }
 
 export function flowsOf({ curves, listings }: Track): Flow[] {
-  return [
-    ...curves.map(({ figure, curve }): Flow => ({ figure, spans: gainsOf(curve) })),
-    ...listings.flatMap(({ places }) => flowsOfList(places)),
-  ].filter(({ spans }) => spans.length > 0);
+  const flows = curves.map((curve): Flow => ({ figure: curve.figure, spans: gainsOf(curve) }));
+  for (const listing of listings) flows.push(...flowsOfList(listing));
+  return flows.filter(({ spans }) => spans.length > 0);
 }
 
 /** From an article's news time to the end of what is known of it. */
 export function lifeOf({ newsTime, curves, listings }: Track): Period {
-  const ends = [
-    ...curves.map(({ curve }) => (curve.at(-1)?.[0] ?? newsTime) + 1),
-    ...listings.map(({ places }) => (places.at(-1)?.[0] ?? newsTime) + PLACE_LASTS),
-  ];
-  return enclose([newsTime + 1, ...ends].map((to) => ({ from: newsTime, to })));
+  let to = newsTime + 1;
+  for (const { times } of curves) to = Math.max(to, (times.at(-1) ?? newsTime) + 1);
+  for (const { times } of listings) to = Math.max(to, (times.at(-1) ?? newsTime) + PLACE_LASTS);
+  return { from: newsTime, to };
 }
 
 /** The part of a span's amount that falls between two times within it. */
@@ -108,12 +104,13 @@ export function continuing(span: Span, from: number, to: number): Span {
 
 /** How much came about within a period, or nothing when none of it was measured. */
 export function amountWithin(spans: readonly Span[], period: Period): number | undefined {
-  const clip = (span: Span): [number, number] => [
-    Math.max(span.from, period.from),
-    Math.min(span.to, period.to),
-  ];
-  const within = spans.filter(({ from, to }) => from < period.to && to > period.from);
-  return within.length > 0 ? sumOf(within, (span) => shareOf(span, ...clip(span))) : undefined;
+  let amount: number | undefined;
+  for (const span of spans) {
+    const from = Math.max(span.from, period.from);
+    const to = Math.min(span.to, period.to);
+    if (from < to) amount = (amount ?? 0) + shareOf(span, from, to);
+  }
+  return amount;
 }
 
 /** Adds the spans' amounts, times `weight`, to the steps in which they came about. */

@@ -52,8 +52,8 @@ function spansForPace(flow: Flow, track: Track, end: number, rhythm: readonly nu
       continuing(span, span.from - PLACE_LASTS, span.to > end ? end : span.to - PLACE_LASTS),
     );
   }
-  const curve = track.curves.find(({ figure }) => figure === flow.figure)?.curve;
-  return extended(spans, curve?.[0]?.[1] !== 0);
+  const curve = track.curves.find(({ figure }) => figure === flow.figure);
+  return extended(spans, curve?.totals[0] !== 0);
 }
 
 export function paceOf(tracks: readonly Track[], end: number, hours: number, norms: Norms): Pace {

@@ -21,8 +21,8 @@ import type { Track } from './track';
 import { fromRow } from './track-store';
 
 function bestRankOf(tracks: Track[]): number | null {
-  const places = tracks.flatMap(({ listings }) => listings).flatMap((listing) => listing.places);
-  const ranks = places.flatMap(([, rank]) => rank ?? []);
+  const listings = tracks.flatMap((track) => track.listings);
+  const ranks = listings.flatMap((listing) => listing.ranks).filter((rank) => rank !== null);
   return ranks.length > 0 ? ranks.reduce((a, b) => Math.min(a, b)) : null;
 }
 

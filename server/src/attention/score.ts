@@ -49,9 +49,9 @@ export function scoreOf(tracks: readonly Track[], period: Period, norms: Norms):
       const part = isOfList(figure) ? 'lists' : figure;
       if (amount !== undefined) addTo(parts, part, amount * norms.weight(track.site, figure));
     }
-    for (const { figure, curve } of track.curves) {
+    for (const curve of track.curves) {
       const change = amountWithin(changesOf(curve), period);
-      if (change !== undefined) addTo(growth, figure, change);
+      if (change !== undefined) addTo(growth, curve.figure, change);
     }
   }
   const points = Object.values(parts);
@@ -112,9 +112,11 @@ export function indexSeries(
 export function totalsOf(tracks: readonly Track[]): { totals: Totals; coverage: Totals } {
   const totals: Totals = {};
   const coverage: Totals = {};
-  for (const { figure, curve } of tracks.flatMap(({ curves }) => curves)) {
-    addTo(totals, figure, curve.at(-1)?.[1] ?? 0);
-    addTo(coverage, figure, 1);
+  for (const { curves } of tracks) {
+    for (const curve of curves) {
+      addTo(totals, curve.figure, curve.totals.at(-1) ?? 0);
+      addTo(coverage, curve.figure, 1);
+    }
   }
   return { totals, coverage };
 }

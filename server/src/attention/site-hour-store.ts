@@ -43,17 +43,19 @@ export async function addSiteHours(tx: Queries, changes: readonly SiteHour[]): P
 export async function loadNorms(db: Queries, time: number): Promise<Norms> {
   const channel = { measure: siteHours.measure, site: siteHours.site };
   const isFigure = inArray(siteHours.measure, FIGURES);
-  const firsts = await db
-    .select({ ...channel, hour: min(siteHours.hour) })
-    .from(siteHours)
-    .where(isFigure)
-    .groupBy(siteHours.measure, siteHours.site);
+  const [firsts, lasts] = await Promise.all([
+    db
+      .select({ ...channel, hour: min(siteHours.hour) })
+      .from(siteHours)
+      .where(isFigure)
+      .groupBy(siteHours.measure, siteHours.site),
+    db
+      .select({ ...channel, hour: max(siteHours.hour) })
+      .from(siteHours)
+      .where(and(isFigure, lt(siteHours.hour, time)))
+      .groupBy(siteHours.measure, siteHours.site),
+  ]);
   if (firsts.length === 0) return new Norms([]);
-  const lasts = await db
-    .select({ ...channel, hour: max(siteHours.hour) })
-    .from(siteHours)
-    .where(and(isFigure, lt(siteHours.hour, time)))
-    .groupBy(siteHours.measure, siteHours.site);
 
   const later = firsts.filter(({ hour }) => Number(hour) >= time);
   const weeks = [...lasts, ...later].map(({ measure, site, hour }) => {

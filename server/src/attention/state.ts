@@ -3,7 +3,7 @@ import { DAY, HOUR } from '@newsvane/shared/values/time';
 import { PLACE_LASTS } from './flows';
 import type { Norms } from './norms';
 import { paceOf } from './pace';
-import { timesOf, trackAsOf, type Track } from './track';
+import { latestTimes, trackAsOf, type Track } from './track';
 
 const NEW_FOR = 3 * HOUR;
 const FEWEST_OBSERVATIONS = 3;
@@ -40,10 +40,10 @@ export function momentumOf(story: readonly Track[], time: number, norms: Norms):
   const tracks = story
     .filter(({ newsTime }) => newsTime <= time)
     .map((track) => trackAsOf(track, time));
-  const times = [...new Set(tracks.flatMap(timesOf))].sort((a, b) => a - b);
-  const [first = -Infinity] = times;
-  const [previous = 0, last = 0] = times.slice(-2);
-  const isNew = time - first <= NEW_FOR;
+  const times = latestTimes(tracks, FEWEST_OBSERVATIONS);
+  const [last = 0, previous = 0] = times;
+  const first = tracks.reduce((earliest, { newsTime }) => Math.min(earliest, newsTime), Infinity);
+  const isNew = tracks.length > 0 && time - first <= NEW_FOR;
   if (times.length < FEWEST_OBSERVATIONS) return { state: isNew ? 'new' : 'unknown', outlook: 0 };
 
   const interval = Math.min(last - previous, DAY);

@@ -1,16 +1,27 @@
 import { TOTAL_FIGURES, type TotalFigure } from '@newsvane/shared/api/figures';
 import type { Article, Reading } from '../articles/tables';
-import { groupBy } from './collections';
+import { sortedGroups } from './collections';
 
-/** A running total, in order of time. It begins with zero at publication where that is known. */
-export type Curve = [time: number, total: number][];
+// Readings are kept as columns in order of time, which parse twice as fast as rows.
 
-export type Place = [time: number, rank: number | null, heat: number | null];
+/** A running total. It begins with zero at publication where that is known. */
+export interface Curve {
+  figure: TotalFigure;
+  times: number[];
+  totals: number[];
+}
+
+/** One list's sightings of an article. */
+export interface Listing {
+  list: string;
+  times: number[];
+  ranks: (number | null)[];
+  heats: (number | null)[];
+}
 
 export interface Measurements {
-  curves: { figure: TotalFigure; curve: Curve }[];
-  /** Each list's sightings of the article, in order of time. */
-  listings: { list: string; places: Place[] }[];
+  curves: Curve[];
+  listings: Listing[];
 }
 
 /** All that attention needs to know of one article. */
@@ -27,17 +38,23 @@ function isRoundedDown(total: number, earlier: number): boolean {
 }
 
 function curveOf(figure: TotalFigure, readings: Reading[], publishedAt: Date | null): Curve {
-  const curve: Curve = [];
+  const times: number[] = [];
+  const totals: number[] = [];
   for (const { observedAt, [figure]: total } of readings) {
     if (total === null) continue;
-    const last = curve.at(-1);
-    // Two lists may report the same moment, and the fresher cache shows more.
-    if (last?.[0] === observedAt.getTime()) last[1] = Math.max(last[1], total);
-    else if (!isRoundedDown(total, last?.[1] ?? 0)) curve.push([observedAt.getTime(), total]);
+    const earlier = totals.at(-1) ?? 0;
+    if (times.at(-1) === observedAt.getTime()) {
+      // Two lists may report the same moment, and the fresher cache shows more.
+      totals[totals.length - 1] = Math.max(earlier, total);
+    } else if (!isRoundedDown(total, earlier)) {
+      times.push(observedAt.getTime());
+      totals.push(total);
+    }
   }
-  const [first] = curve;
   const published = publishedAt?.getTime() ?? Infinity;
-  return first && published < first[0] ? [[published, 0], ...curve] : curve;
+  return published < (times[0] ?? -Infinity)
+    ? { figure, times: [published, ...times], totals: [0, ...totals] }
+    : { figure, times, totals };
 }
 
 /** The order of `readings` makes no difference. */
@@ -46,38 +63,54 @@ export function trackOf(
   readings: readonly Reading[],
 ): Track {
   const inOrder = readings.toSorted((a, b) => a.observedAt.getTime() - b.observedAt.getTime());
-  const curves = TOTAL_FIGURES.map((figure) => ({
-    figure,
-    curve: curveOf(figure, inOrder, article.publishedAt),
-  })).filter(({ curve }) => curve.length > 0);
-
+  const curves = TOTAL_FIGURES.map((figure) => curveOf(figure, inOrder, article.publishedAt));
   const listed = inOrder.filter(({ rank, heat }) => rank !== null || heat !== null);
-  const listings = [...groupBy(listed, ({ list }) => list)]
-    .toSorted(([a], [b]) => (a < b ? -1 : 1))
-    .map(([list, sightings]) => ({
+  return {
+    site: article.site,
+    newsTime: article.newsTime.getTime(),
+    curves: curves.filter(({ times }) => times.length > 0),
+    listings: sortedGroups(listed, ({ list }) => list).map(([list, sightings]) => ({
       list,
-      places: sightings.map((seen): Place => [seen.observedAt.getTime(), seen.rank, seen.heat]),
-    }));
-  return { site: article.site, newsTime: article.newsTime.getTime(), curves, listings };
+      times: sightings.map(({ observedAt }) => observedAt.getTime()),
+      ranks: sightings.map(({ rank }) => rank),
+      heats: sightings.map(({ heat }) => heat),
+    })),
+  };
 }
 
 /** The track as it was known at a time. */
 export function trackAsOf(track: Track, time: number): Track {
-  const isKnown = ([observedAt]: [number, ...unknown[]]): boolean => observedAt <= time;
+  const known = <Value>(times: number[], values: Value[]): Value[] =>
+    values.slice(0, times.findLastIndex((observedAt) => observedAt <= time) + 1);
   const curves = track.curves
-    .map(({ figure, curve }) => ({ figure, curve: curve.filter(isKnown) }))
+    .map(({ figure, times, totals }) => ({
+      figure,
+      times: known(times, times),
+      totals: known(times, totals),
+    }))
     // A zero at publication is known only once a reading follows it.
-    .filter(({ curve }) => curve.length > 1 || curve[0]?.[1]);
+    .filter(({ totals }) => totals.length > 1 || totals[0]);
   const listings = track.listings
-    .map(({ list, places }) => ({ list, places: places.filter(isKnown) }))
-    .filter(({ places }) => places.length > 0);
-  return { ...track, curves, listings };
+    .map(({ list, times, ranks, heats }) => ({
+      list,
+      times: known(times, times),
+      ranks: known(times, ranks),
+      heats: known(times, heats),
+    }))
+    .filter(({ times }) => times.length > 0);
+  return { site: track.site, newsTime: track.newsTime, curves, listings };
 }
 
-/** Its news time, and the time of each reading. */
-export function timesOf({ newsTime, curves, listings }: Track): number[] {
-  const times = [newsTime];
-  for (const { curve } of curves) for (const [time] of curve) times.push(time);
-  for (const { places } of listings) for (const [time] of places) times.push(time);
-  return times;
+/** The latest distinct times at which any of the articles was published or read, latest first. */
+export function latestTimes(tracks: readonly Track[], count: number): number[] {
+  let latest: number[] = [];
+  const consider = (time: number): void => {
+    if (time <= (latest[count - 1] ?? -Infinity) || latest.includes(time)) return;
+    latest = [...latest, time].sort((a, b) => b - a).slice(0, count);
+  };
+  for (const { newsTime, curves, listings } of tracks) {
+    consider(newsTime);
+    for (const { times } of [...curves, ...listings]) times.slice(-count).forEach(consider);
+  }
+  return latest;
 }

@@ -1,4 +1,3 @@
-import type { TotalFigure } from '@newsvane/shared/api/figures';
 import type { Series, StoryTrend } from '@newsvane/shared/api/stories';
 import {
   addAt,
@@ -10,13 +9,13 @@ import {
   zeros,
   type Axis,
 } from './axis';
-import { groupBy } from './collections';
+import { sortedGroups } from './collections';
 import { changesOf, shareOf, staysOf } from './flows';
 import type { Norms } from './norms';
 import { contains } from './period';
 import { indexSeries, scoreOf, toPeriodScore, type ListedSteps } from './score';
 import { StepSums } from './step-sums';
-import type { Curve, Place, Track } from './track';
+import type { Curve, Listing, Track } from './track';
 
 function articleCounts(tracks: readonly Track[], axis: Axis): number[] {
   const counts = zeros(axis);
@@ -33,7 +32,7 @@ function figureSeries(curves: Curve[], axis: Axis): { total: Series; growth: Ser
   const found = unmeasured(axis);
   let running = 0;
   for (const curve of curves) {
-    const [time, baseline] = curve[0] ?? [Infinity, 0];
+    const [time = Infinity, baseline = 0] = [curve.times[0], curve.totals[0]];
     if (time < axis.from) running += baseline;
     else if (time < axis.to) addAt(found, stepAt(axis, time), baseline);
 
@@ -51,7 +50,7 @@ function figureSeries(curves: Curve[], axis: Axis): { total: Series; growth: Ser
   return { total: roundSeries(total, 0), growth: roundSeries(growth.finished(), 2) };
 }
 
-function listSeries(listings: Place[][], axis: Axis): { rank: Series; heat: Series } {
+function listSeries(listings: Listing[], axis: Axis): { rank: Series; heat: Series } {
   const best = { rank: unmeasured(axis), heat: unmeasured(axis) };
   for (const stay of listings.flatMap(staysOf)) {
     const { rank, heat } = stay;
@@ -67,13 +66,6 @@ function isMeasured(...series: Series[]): boolean {
   return series.flat().some((value) => value !== null);
 }
 
-function inOrder<Key extends string, Item>(
-  items: Item[],
-  keyOf: (item: Item) => Key,
-): [Key, Item[]][] {
-  return [...groupBy(items, keyOf)].sort(([a], [b]) => (a < b ? -1 : 1));
-}
-
 /** The summed curves of any set of articles. A curve with nothing in the period is left out. */
 export function trendOf(
   tracks: Track[],
@@ -81,26 +73,20 @@ export function trendOf(
   norms: Norms,
   listed: ListedSteps,
 ): StoryTrend {
-  const sites = inOrder(tracks, ({ site }) => site);
+  const sites = sortedGroups(tracks, ({ site }) => site);
   const articles = sites.map(([site, ofSite]) => ({ site, counts: articleCounts(ofSite, axis) }));
   const figures = sites.flatMap(([site, ofSite]) => {
     const curves = ofSite.flatMap((track) => track.curves);
-    return inOrder(curves, ({ figure }): TotalFigure => figure).map(([figure, ofFigure]) => ({
+    return sortedGroups(curves, ({ figure }) => figure).map(([figure, ofFigure]) => ({
       figure,
       site,
-      ...figureSeries(
-        ofFigure.map(({ curve }) => curve),
-        axis,
-      ),
+      ...figureSeries(ofFigure, axis),
     }));
   });
   const listings = tracks.flatMap((track) => track.listings);
-  const lists = inOrder(listings, ({ list }) => list).map(([list, ofList]) => ({
+  const lists = sortedGroups(listings, ({ list }) => list).map(([list, ofList]) => ({
     list,
-    ...listSeries(
-      ofList.map(({ places }) => places),
-      axis,
-    ),
+    ...listSeries(ofList, axis),
   }));
   return {
     axis: toTimeAxis(axis),
