@@ -1,4 +1,5 @@
 import { postArticles } from '@newsvane/shared/api/articles';
+import { mergeStories, splitStory } from '@newsvane/shared/api/corrections';
 import { getOverview } from '@newsvane/shared/api/overview';
 import { updatePreferences } from '@newsvane/shared/api/preferences';
 import { deleteArticle, getArticle, listArticles } from '@newsvane/shared/api/reader';
@@ -151,6 +152,29 @@ test("the calendar's days follow the time zone", async () => {
     from: time(-25),
     to: time(47),
   });
+});
+
+test('a merge followed by a split gives the same sums and curves', async () => {
+  const shown = async () => {
+    await server.settled();
+    return (await rank()).stories.map(({ id: _id, keywords: _keywords, ...story }) => story);
+  };
+  const before = await shown();
+  const [bridge, , standing] = (await rank()).stories.map(({ id }) => ({ id }));
+  const { articles } = await server.api(getStory, { params: standing! });
+
+  await server.api(mergeStories, { params: bridge!, body: { storyIds: [standing!.id] } });
+  expect(await shown()).toMatchObject([
+    { totals: { views: 10_000, topicViews: 4e10 + 600 } },
+    { title: LIBRARY },
+  ]);
+  expect(await server.api(getStory, { params: standing! })).toMatchObject(bridge!);
+
+  await server.api(splitStory, {
+    params: bridge!,
+    body: { articleIds: articles.map(({ id }) => id) },
+  });
+  expect(await shown()).toEqual(before);
 });
 
 test('a deleted article leaves the sums', async () => {

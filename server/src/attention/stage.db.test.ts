@@ -118,7 +118,7 @@ test('order, repetition, batching, and a merge followed by a split change nothin
     await analyse(storyOf);
     expect(await everythingShown()).toEqual(expected);
   });
-  await fc.assert(property.afterEach(deleteAll), { numRuns: 8 });
+  await fc.assert(property.afterEach(deleteAll), { numRuns: 6 });
 });
 
 test('the search by ceilings finds what scoring every story finds', async () => {

@@ -192,7 +192,7 @@ describe('for any readings', () => {
         expect(totals.views).toBe(latest.length > 0 ? sumOf(latest, Number) : undefined);
         expect(coverage.views ?? 0).toBe(latest.length);
         const curves = hourlyTrend(story, 73).figures.filter(({ figure }) => figure === 'views');
-        const ends = curves.map(({ total }) => total.findLast((value) => value !== null));
+        const ends = curves.map(({ total }) => total.filter((value) => value !== null).at(-1));
         expect(sumOf(ends, Number)).toBe(totals.views ?? 0);
       }),
     );

@@ -29,7 +29,7 @@ function countFromHours(db: Queries, view: View, axis: Axis): Promise<StepCount[
   const { measure, hour, site, amount } = siteHours;
   return db
     .select({ site, step: stepOf(sql`${hour}`, axis), articles: total(amount) })
-    .from(siteHours)
+    .from(siteHours, { forceIndex: 'primary' })
     .where(
       and(
         eq(measure, 'articles'),
