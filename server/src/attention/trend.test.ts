@@ -55,6 +55,11 @@ describe('curves', () => {
     expect(hourlyTrend([early, late], 4).figures[0]?.total).toEqual([50, null, null, 57]);
   });
 
+  test('a site that was last read before the period keeps its standing total', () => {
+    const { figures } = hourlyTrend([{ site: 'a', published: -9, readings: views([-5, 50]) }], 2);
+    expect(figures).toMatchObject([{ totalBefore: 50, total: [null, null] }]);
+  });
+
   test('a total can fall, and recovering from the fall earns nothing', () => {
     const readings = views([1, 100], [2, 40], [3, 100]);
     const trend = hourlyTrend([{ site: 'a', published: 0, readings }], 3);

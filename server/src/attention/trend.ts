@@ -26,7 +26,10 @@ function articleCounts(tracks: readonly Track[], axis: Axis): number[] {
 }
 
 /** The summed total at the end of each step, and the growth within it. */
-function figureSeries(curves: Curve[], axis: Axis): { total: Series; growth: Series } {
+function figureSeries(
+  curves: Curve[],
+  axis: Axis,
+): { totalBefore?: number; total: Series; growth: Series } {
   const growth = new StepSums(axis);
   // What articles already had when they were found is in the total, but is no growth.
   const found = unmeasured(axis);
@@ -42,12 +45,13 @@ function figureSeries(curves: Curve[], axis: Axis): { total: Series; growth: Ser
       running += shareOf(span, span.from, Math.min(span.to, axis.from));
     }
   }
+  const totalBefore = Math.round(running) || undefined;
   const total = growth.measured.map((change, step) => {
     const baseline = found[step] ?? null;
     running += (change ?? 0) + (baseline ?? 0);
     return change === null && baseline === null ? null : running;
   });
-  return { total: roundSeries(total, 0), growth: roundSeries(growth.finished(), 2) };
+  return { totalBefore, total: roundSeries(total, 0), growth: roundSeries(growth.finished(), 2) };
 }
 
 function listSeries(listings: Listing[], axis: Axis): { rank: Series; heat: Series } {
@@ -66,7 +70,7 @@ function isMeasured(...series: Series[]): boolean {
   return series.flat().some((value) => value !== null);
 }
 
-/** The summed curves of any set of articles. A curve with nothing in the period is left out. */
+/** The summed curves of any set of articles. One with nothing to show is left out. */
 export function trendOf(
   tracks: Track[],
   axis: Axis,
@@ -93,7 +97,7 @@ export function trendOf(
     score: toPeriodScore(scoreOf(tracks, axis, norms)),
     index: indexSeries(tracks, axis, norms, listed),
     articles: articles.filter(({ counts }) => counts.some(Boolean)),
-    figures: figures.filter(({ total }) => isMeasured(total)),
+    figures: figures.filter(({ totalBefore, total }) => totalBefore ?? isMeasured(total)),
     lists: lists.filter(({ rank, heat }) => isMeasured(rank, heat)),
   };
 }

@@ -112,7 +112,14 @@ export const storyTrend = z.object({
   /** New articles in each step. */
   articles: z.array(z.object({ site: z.string(), counts: z.array(z.number()) })),
   figures: z.array(
-    z.object({ figure: z.enum(TOTAL_FIGURES), site: z.string(), total: series, growth: series }),
+    z.object({
+      figure: z.enum(TOTAL_FIGURES),
+      site: z.string(),
+      /** The total that stood when the period began, if there was one. */
+      totalBefore: z.number().optional(),
+      total: series,
+      growth: series,
+    }),
   ),
   /** The story's best place on each list. */
   lists: z.array(z.object({ list: z.string(), rank: series, heat: series })),
