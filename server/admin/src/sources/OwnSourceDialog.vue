@@ -44,8 +44,9 @@ function showPreview(
   discover: boolean = asked.value?.discover ?? address.value !== own?.url,
 ): void {
   hasTried.value = true;
-  if (address.value)
+  if (address.value) {
     asked.value = { url: address.value, selectors: { ...form.selectors }, discover };
+  }
 }
 
 function previewOnEnter(event: KeyboardEvent): void {

@@ -68,13 +68,13 @@ const running = useAction(async () => {
         {{ t('fallback', { reason: failureReason(source.fallback.cause) }) }}
       </p>
     </td>
-    <td class="wide-only">
+    <td class="fit wide-only">
       <TimeAgo v-if="source.enabled || source.lastRunAt" :time="source.lastRunAt" />
       <span v-if="source.itemCount !== null" class="muted">
         · {{ t('items', { n: source.itemCount }) }}</span
       >
     </td>
-    <td class="wide-only">
+    <td class="fit wide-only">
       <TimeAgo v-if="source.enabled && source.nextRunAt" :time="source.nextRunAt" />
     </td>
     <td class="fit">

@@ -69,8 +69,9 @@ async function tryCounter(url: string, fetch: Fetcher, keys?: CounterKeys): Prom
 /** Tries the rest of an adapter: an item's page and its counter, as far as it has them. */
 async function tryArticle([url, ...spare]: string[], fetch: Fetcher): Promise<Part[]> {
   if (!url) return [];
-  if (!hasPage(url))
+  if (!hasPage(url)) {
     return counterHost(url) ? [await tryCounter(url, fetch)] : tryArticle(spare, fetch);
+  }
 
   const page = await runTask({ id: 1, kind: 'article', url }, { fetch });
   const isNoArticle =

@@ -44,9 +44,10 @@ function keyOf(url: string): Buffer {
 
 export function validSelectors(selectors: SourceSelectors = {}): SourceSelectors | null {
   const given = Object.entries(selectors).filter(([, selector]) => selector);
-  const invalid = given.find(([, selector = '']) => !isValidSelector(selector));
-  if (invalid)
+  const invalid = given.find(([, selector]) => !isValidSelector(selector));
+  if (invalid) {
     throw new Problem(400, `The selector for ${invalid[0]} is not valid CSS.`, 'bad-selector');
+  }
   return given.length > 0 ? Object.fromEntries(given) : null;
 }
 
