@@ -2,7 +2,7 @@ import { and, isNull } from 'drizzle-orm';
 import { isAmong } from '../db/bulk';
 import type { Queries } from '../db/pool';
 import { markPending } from '../work/pending';
-import { STAGE_NAMES } from '../work/tables';
+import { ARTICLE_STAGES } from '../work/tables';
 import { articleAliases, articleRevisions, articles, articleTexts, readings } from './tables';
 
 /** Deletes articles and their readings. Each stage then drops what it derived from them. */
@@ -11,7 +11,7 @@ export async function deleteArticles(tx: Queries, ids: readonly number[]): Promi
   for (const table of [articleAliases, articleTexts, articleRevisions, readings]) {
     await tx.delete(table).where(isAmong(table.articleId, ids));
   }
-  await markPending(tx, STAGE_NAMES, ids);
+  await markPending(tx, ARTICLE_STAGES, ids);
 }
 
 /** Notes that the publisher removed these articles. Our copies stay readable. */

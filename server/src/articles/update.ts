@@ -3,7 +3,7 @@ import { incoming, insertRows, isAmong } from '../db/bulk';
 import { LostRace } from '../db/errors';
 import type { Queries } from '../db/pool';
 import { markPending } from '../work/pending';
-import { STAGE_NAMES } from '../work/tables';
+import { ARTICLE_STAGES } from '../work/tables';
 import { absorb } from './absorb';
 import { applySighting, mayEdit, type ArticleFields, type Draft } from './draft';
 import type { SightingGroup } from './group';
@@ -91,6 +91,6 @@ export async function updateArticles(
   await insertRows(tx, articles, rows, TAKE_INCOMING);
   await writeVersions(tx, changing(changed, ['contentDigest']));
   const toAnalyse = changing(changed, ANALYSED).map(({ id }) => id);
-  await markPending(tx, STAGE_NAMES, toAnalyse);
+  await markPending(tx, ARTICLE_STAGES, toAnalyse);
   return new Map(updates.map(({ group, id }) => [group, id]));
 }

@@ -47,7 +47,7 @@ async function loadSegments(db: Database, tx: Queries): Promise<StoredSegment[]>
 
 async function freshIds(tx: Queries): Promise<number[]> {
   const rows = await tx
-    .select({ id: pendingWork.articleId })
+    .select({ id: pendingWork.subjectId })
     .from(pendingWork)
     .where(and(eq(pendingWork.stage, 'search'), isNull(pendingWork.failure)))
     .orderBy(desc(pendingWork.id))

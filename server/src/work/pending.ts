@@ -10,10 +10,10 @@ const POLL_MS = 50;
 export async function markPending(
   tx: Queries,
   stages: readonly StageName[],
-  articleIds: Iterable<number>,
+  subjectIds: Iterable<number>,
 ): Promise<void> {
-  const ids = [...new Set(articleIds)];
-  const rows = stages.flatMap((stage) => ids.map((articleId) => ({ stage, articleId })));
+  const ids = [...new Set(subjectIds)];
+  const rows = stages.flatMap((stage) => ids.map((subjectId) => ({ stage, subjectId })));
   await insertRows(tx, pendingWork, rows);
 }
 
@@ -21,7 +21,7 @@ export async function countPending(db: Queries): Promise<{ pending: number; setA
   const [[waiting], [failed]] = await Promise.all([
     db.select({ count: count() }).from(pendingWork).where(isNull(pendingWork.failure)),
     db
-      .select({ count: countDistinct(pendingWork.articleId) })
+      .select({ count: countDistinct(pendingWork.subjectId) })
       .from(pendingWork)
       .where(isNotNull(pendingWork.failure)),
   ]);

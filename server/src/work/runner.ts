@@ -11,7 +11,7 @@ import { pendingWork } from './tables';
 const IDLE_MS = 100;
 const RETRY_MS = 500;
 
-type Work = Pick<typeof pendingWork.$inferSelect, 'id' | 'articleId'>;
+type Work = Pick<typeof pendingWork.$inferSelect, 'id' | 'subjectId'>;
 
 /** Works through one stage's queue while this process holds its lock. */
 class StageRunner {
@@ -36,7 +36,7 @@ class StageRunner {
 
   private nextBatch(): Promise<Work[]> {
     return this.lockedDb
-      .select({ id: pendingWork.id, articleId: pendingWork.articleId })
+      .select({ id: pendingWork.id, subjectId: pendingWork.subjectId })
       .from(pendingWork)
       .where(and(eq(pendingWork.stage, this.stage.name), isNull(pendingWork.failure)))
       .orderBy(pendingWork.id)
@@ -52,7 +52,7 @@ class StageRunner {
     );
     try {
       await this.lockedDb.transaction(async (tx) => {
-        await worker.process(tx, [...new Set(batch.map((work) => work.articleId))]);
+        await worker.process(tx, [...new Set(batch.map((work) => work.subjectId))]);
         await tx.delete(pendingWork).where(isInBatch);
       });
     } catch (error) {

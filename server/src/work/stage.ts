@@ -12,9 +12,9 @@ export interface Stage {
 
 export interface StageWorker {
   /**
-   * Brings what the stage derives from these articles up to date with the database, where each may
+   * Brings what the stage derives from these subjects up to date with the database, where each may
    * be new, changed, unchanged or deleted. `tx` commits together with the end of the pending work.
    */
-  process: (tx: Queries, articleIds: number[]) => Promise<void>;
+  process: (tx: Queries, subjectIds: number[]) => Promise<void>;
   close?: () => Promise<void>;
 }

@@ -4,17 +4,21 @@ import { wholeNumber } from '../db/columns';
 /** The stages that a new article goes to. They hand it on to the others. */
 export const TEXT_STAGES = ['stories', 'search'] as const;
 
+/** The stages whose subjects are articles. They all hear of an edit or a deletion. */
+export const ARTICLE_STAGES = [...TEXT_STAGES, 'attention'] as const;
+
 /** In order: a stage hands work only to later ones. */
-export const STAGE_NAMES = [...TEXT_STAGES, 'attention'] as const;
+export const STAGE_NAMES = [...ARTICLE_STAGES] as const;
 export type StageName = (typeof STAGE_NAMES)[number];
 
-/** An article that a stage has yet to catch up with, noted in the transaction that changed it. */
+/** What a stage has yet to catch up with, noted in the transaction that changed it. */
 export const pendingWork = mysqlTable(
   'pending_work',
   {
     id: wholeNumber().autoincrement().primaryKey(),
     stage: varchar({ length: 20, enum: STAGE_NAMES }).notNull(),
-    articleId: wholeNumber().notNull(),
+    /** An article's id, or a story's for a stage that works on stories. */
+    subjectId: wholeNumber().notNull(),
     /** Why the work was set aside. */
     failure: varchar({ length: 500 }),
   },
