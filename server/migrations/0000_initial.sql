@@ -327,7 +327,7 @@ CREATE TABLE `story_redirects` (
 CREATE TABLE `pending_work` (
 	`id` bigint unsigned AUTO_INCREMENT NOT NULL,
 	`stage` varchar(20) NOT NULL,
-	`articleId` bigint unsigned NOT NULL,
+	`subjectId` bigint unsigned NOT NULL,
 	`failure` varchar(500),
 	CONSTRAINT `pending_work_id` PRIMARY KEY(`id`)
 );

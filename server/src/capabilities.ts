@@ -4,6 +4,7 @@ import { attentionCapability } from './attention/capability';
 import type { Capability } from './capability';
 import { crawlCapability } from './crawl/capability';
 import { filesCapability } from './files/capability';
+import { mcpCapability } from './mcp/capability';
 import { preferencesCapability } from './preferences/capability';
 import { searchCapability } from './search/capability';
 import { storiesCapability } from './stories/capability';
@@ -18,6 +19,7 @@ export const capabilities: Capability[] = [
   searchCapability,
   crawlCapability,
   filesCapability,
+  mcpCapability,
 ];
 
 export const stages = capabilities.flatMap((capability) => capability.stages ?? []);

@@ -60,3 +60,19 @@ test('only the health check answers a stranger', async () => {
   expect((await send('GET', '/api/v1/nothing')).status).toBe(401);
   expect((await send('GET', '/api/v1/nothing', server.token)).status).toBe(404);
 });
+
+test('OpenAPI describes every route, down to the fields of a row', async () => {
+  const { paths } = await (await send('GET', '/api/v1/openapi.json', server.token)).json();
+  const routes = capabilities.flatMap((capability) => capability.routes?.(server) ?? []);
+  const operations = Object.values<object>(paths).flatMap((path) => Object.keys(path));
+  expect(operations).toHaveLength(routes.length + 1);
+
+  const { schema } = paths['/api/v1/articles'].post.requestBody.content['application/json'];
+  expect(schema.properties.articles).toMatchObject({
+    maxItems: 500,
+    items: { required: ['title'], properties: { url: { type: 'string' } } },
+  });
+  expect(paths['/api/v1/stories/{id}'].get.parameters).toMatchObject([
+    { name: 'id', in: 'path', required: true },
+  ]);
+});

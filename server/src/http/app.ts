@@ -5,6 +5,7 @@ import helmet from 'helmet';
 import type { Context } from '../context';
 import { adminFiles } from './admin-files';
 import { apiRouter, type Authenticate } from './api';
+import { openApiRoute } from './openapi';
 import { answerProblems } from './problems';
 import type { Route } from './route';
 
@@ -33,7 +34,7 @@ export function createApp(context: Context, routes: Route[], authenticate: Authe
       await context.db.execute(sql`select 1`);
       response.json({ status: 'ok' });
     })
-    .use(apiRouter(routes, authenticate))
+    .use(apiRouter([...routes, openApiRoute(routes)], authenticate))
     .use(adminFiles())
     .use((request) => {
       throw new Problem(404, `There is no ${request.method} ${request.path}.`);

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { DAY } from '../values/time';
 import { endpoint } from './endpoint';
-import { instant, omissible, rejections, rowId, text, time, webAddress } from './fields';
+import { instant, omissible, rejections, rowId, rowsOf, text, time, webAddress } from './fields';
 
 export const MAX_ARTICLES_PER_REQUEST = 500;
 export const MAX_TITLE_LENGTH = 1000;
@@ -54,7 +54,7 @@ export const postArticles = endpoint({
   path: '/api/v1/articles',
   summary: 'Store articles. Safe to repeat; a bad row is rejected and the others are stored.',
   access: 'submit',
-  body: z.object({ articles: z.array(z.unknown()).max(MAX_ARTICLES_PER_REQUEST) }),
+  body: z.object({ articles: rowsOf(articleInput).max(MAX_ARTICLES_PER_REQUEST) }),
   reply: rejections,
 });
 

@@ -92,6 +92,16 @@ export function pageQuery(
   };
 }
 
+/** The schema that each list from `rowsOf` holds, for the API's description. */
+export const rowSchemas = new WeakMap<object, z.ZodType>();
+
+/** A list whose rows are validated one by one later, so that a bad row costs only itself. */
+export function rowsOf(row: z.ZodType): z.ZodArray<z.ZodUnknown> {
+  const anyRow = z.unknown();
+  rowSchemas.set(anyRow, row);
+  return z.array(anyRow);
+}
+
 export const rejections = z.object({
   rejected: z.array(z.object({ index: z.number(), reason: z.string() })),
 });

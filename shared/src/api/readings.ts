@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { DAY } from '../values/time';
 import { articleNames, articleTitle, publicationTime } from './articles';
 import { endpoint } from './endpoint';
-import { count, omissible, rejections, text, time } from './fields';
+import { count, omissible, rejections, rowsOf, text, time } from './fields';
 import { FIGURES } from './figures';
 
 export const MAX_READINGS_PER_REQUEST = 5000;
@@ -54,6 +54,6 @@ export const postReadings = endpoint({
   path: '/api/v1/readings',
   summary: 'Store readings. Safe to repeat; a bad row is rejected and the others are stored.',
   access: 'submit',
-  body: z.object({ readings: z.array(z.unknown()).max(MAX_READINGS_PER_REQUEST) }),
+  body: z.object({ readings: rowsOf(readingInput).max(MAX_READINGS_PER_REQUEST) }),
   reply: rejections,
 });
