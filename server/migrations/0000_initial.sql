@@ -119,6 +119,38 @@ CREATE TABLE `story_ceilings` (
 	CONSTRAINT `story_ceilings_storyId_measure_site_beginsAt_pk` PRIMARY KEY(`storyId`,`measure`,`site`,`beginsAt`)
 );
 --> statement-breakpoint
+CREATE TABLE `attachments` (
+	`deliveryId` bigint unsigned NOT NULL,
+	`name` varchar(255) NOT NULL,
+	`contentType` varchar(255) NOT NULL,
+	`content` longblob NOT NULL,
+	CONSTRAINT `attachments_deliveryId` PRIMARY KEY(`deliveryId`)
+);
+--> statement-breakpoint
+CREATE TABLE `channels` (
+	`id` bigint unsigned AUTO_INCREMENT NOT NULL,
+	`owner` varchar(40) NOT NULL,
+	`name` varchar(100) NOT NULL,
+	`settings` json NOT NULL,
+	`destination` binary(16) NOT NULL,
+	`sourceNotices` boolean NOT NULL,
+	`restsUntil` datetime(3) NOT NULL,
+	CONSTRAINT `channels_id` PRIMARY KEY(`id`),
+	CONSTRAINT `by_owner` UNIQUE(`owner`,`destination`)
+);
+--> statement-breakpoint
+CREATE TABLE `deliveries` (
+	`id` bigint unsigned AUTO_INCREMENT NOT NULL,
+	`channelId` bigint unsigned NOT NULL,
+	`message` json NOT NULL,
+	`state` varchar(20) NOT NULL,
+	`attempts` int NOT NULL DEFAULT 0,
+	`failure` varchar(500),
+	`createdAt` datetime(3) NOT NULL,
+	`dueAt` datetime(3) NOT NULL,
+	CONSTRAINT `deliveries_id` PRIMARY KEY(`id`)
+);
+--> statement-breakpoint
 CREATE TABLE `archived_pages` (
 	`id` bigint unsigned AUTO_INCREMENT NOT NULL,
 	`url` text NOT NULL,
@@ -324,6 +356,77 @@ CREATE TABLE `story_redirects` (
 	CONSTRAINT `story_redirects_formerId` PRIMARY KEY(`formerId`)
 );
 --> statement-breakpoint
+CREATE TABLE `alerts` (
+	`id` bigint unsigned AUTO_INCREMENT NOT NULL,
+	`owner` varchar(40) NOT NULL,
+	`watchId` bigint unsigned,
+	`item` json NOT NULL,
+	`createdAt` datetime(3) NOT NULL,
+	CONSTRAINT `alerts_id` PRIMARY KEY(`id`)
+);
+--> statement-breakpoint
+CREATE TABLE `broken_sources` (
+	`sourceId` bigint unsigned NOT NULL,
+	`since` datetime(3) NOT NULL,
+	`isTold` boolean NOT NULL,
+	CONSTRAINT `broken_sources_sourceId` PRIMARY KEY(`sourceId`)
+);
+--> statement-breakpoint
+CREATE TABLE `muted_articles` (
+	`articleId` bigint unsigned NOT NULL,
+	`mutedAt` datetime(3) NOT NULL,
+	CONSTRAINT `muted_articles_articleId` PRIMARY KEY(`articleId`)
+);
+--> statement-breakpoint
+CREATE TABLE `watch_channels` (
+	`watchId` bigint unsigned NOT NULL,
+	`channelId` bigint unsigned NOT NULL,
+	CONSTRAINT `watch_channels_watchId_channelId_pk` PRIMARY KEY(`watchId`,`channelId`)
+);
+--> statement-breakpoint
+CREATE TABLE `watch_marks` (
+	`watchId` bigint unsigned NOT NULL,
+	`subject` varchar(10) NOT NULL,
+	`subjectId` bigint unsigned NOT NULL,
+	`tone` varchar(20),
+	`handled` boolean NOT NULL,
+	`markedAt` datetime(3) NOT NULL,
+	CONSTRAINT `watch_marks_watchId_subject_subjectId_pk` PRIMARY KEY(`watchId`,`subject`,`subjectId`)
+);
+--> statement-breakpoint
+CREATE TABLE `watch_matches` (
+	`watchId` bigint unsigned NOT NULL,
+	`articleId` bigint unsigned NOT NULL,
+	`matchedAt` datetime(3) NOT NULL,
+	`isNews` boolean NOT NULL,
+	`isUnread` boolean NOT NULL,
+	`awaitsDigest` boolean NOT NULL,
+	`told` json,
+	`dueAt` datetime(3),
+	CONSTRAINT `watch_matches_watchId_articleId_pk` PRIMARY KEY(`watchId`,`articleId`)
+);
+--> statement-breakpoint
+CREATE TABLE `watch_sources` (
+	`watchId` bigint unsigned NOT NULL,
+	`sourceId` bigint unsigned NOT NULL,
+	CONSTRAINT `watch_sources_watchId_sourceId_pk` PRIMARY KEY(`watchId`,`sourceId`)
+);
+--> statement-breakpoint
+CREATE TABLE `watches` (
+	`id` bigint unsigned AUTO_INCREMENT NOT NULL,
+	`owner` varchar(40) NOT NULL,
+	`query` text,
+	`storyId` bigint unsigned,
+	`options` json NOT NULL,
+	`revision` bigint unsigned NOT NULL DEFAULT 0,
+	`afterArticleId` bigint unsigned NOT NULL,
+	`feedDigest` binary(16),
+	`nextDigestAt` datetime(3),
+	`createdAt` datetime(3) NOT NULL,
+	CONSTRAINT `watches_id` PRIMARY KEY(`id`),
+	CONSTRAINT `watches_feedDigest_unique` UNIQUE(`feedDigest`)
+);
+--> statement-breakpoint
 CREATE TABLE `pending_work` (
 	`id` bigint unsigned AUTO_INCREMENT NOT NULL,
 	`stage` varchar(20) NOT NULL,
@@ -346,6 +449,9 @@ CREATE INDEX `by_end` ON `article_tracks` (`endsAt`,`newsTime`,`site`);--> state
 CREATE INDEX `by_site` ON `site_hours` (`measure`,`site`,`hour`);--> statement-breakpoint
 CREATE INDEX `by_index` ON `story_ceilings` (`measure`,`site`,`indexCeiling`,`storyId`,`endsAt`);--> statement-breakpoint
 CREATE INDEX `by_own` ON `story_ceilings` (`measure`,`ownCeiling`,`storyId`,`endsAt`);--> statement-breakpoint
+CREATE INDEX `by_destination` ON `channels` (`destination`);--> statement-breakpoint
+CREATE INDEX `by_due` ON `deliveries` (`state`,`dueAt`,`channelId`);--> statement-breakpoint
+CREATE INDEX `by_channel` ON `deliveries` (`channelId`,`state`);--> statement-breakpoint
 CREATE INDEX `by_url` ON `archived_pages` (`urlDigest`);--> statement-breakpoint
 CREATE INDEX `by_time` ON `archived_pages` (`fetchedAt`);--> statement-breakpoint
 CREATE INDEX `by_outcome` ON `crawled_pages` (`crawlId`,`outcome`,`failureCause`);--> statement-breakpoint
@@ -361,4 +467,11 @@ CREATE INDEX `by_time` ON `article_terms` (`newsTime`);--> statement-breakpoint
 CREATE INDEX `by_last` ON `stories` (`lastAt`);--> statement-breakpoint
 CREATE INDEX `by_story` ON `story_articles` (`storyId`);--> statement-breakpoint
 CREATE INDEX `by_story` ON `story_redirects` (`storyId`);--> statement-breakpoint
+CREATE INDEX `by_owner` ON `alerts` (`owner`);--> statement-breakpoint
+CREATE INDEX `by_watch` ON `alerts` (`watchId`);--> statement-breakpoint
+CREATE INDEX `by_article` ON `watch_matches` (`articleId`);--> statement-breakpoint
+CREATE INDEX `by_due` ON `watch_matches` (`dueAt`);--> statement-breakpoint
+CREATE INDEX `by_source` ON `watch_sources` (`sourceId`);--> statement-breakpoint
+CREATE INDEX `by_owner` ON `watches` (`owner`);--> statement-breakpoint
+CREATE INDEX `by_digest` ON `watches` (`nextDigestAt`);--> statement-breakpoint
 CREATE INDEX `by_stage` ON `pending_work` (`stage`,`id`);
