@@ -356,6 +356,29 @@ CREATE TABLE `story_redirects` (
 	CONSTRAINT `story_redirects_formerId` PRIMARY KEY(`formerId`)
 );
 --> statement-breakpoint
+CREATE TABLE `thread_cues` (
+	`term` int unsigned NOT NULL,
+	`latestId` bigint unsigned NOT NULL,
+	`strongestId` bigint unsigned NOT NULL,
+	CONSTRAINT `thread_cues_term` PRIMARY KEY(`term`)
+);
+--> statement-breakpoint
+CREATE TABLE `thread_stories` (
+	`storyId` bigint unsigned NOT NULL,
+	`threadId` bigint unsigned NOT NULL,
+	`subject` longblob NOT NULL,
+	CONSTRAINT `thread_stories_storyId` PRIMARY KEY(`storyId`)
+);
+--> statement-breakpoint
+CREATE TABLE `threads` (
+	`id` bigint unsigned NOT NULL,
+	`size` int unsigned NOT NULL,
+	`subject` longblob NOT NULL,
+	`firstAt` datetime(3) NOT NULL,
+	`lastAt` datetime(3) NOT NULL,
+	CONSTRAINT `threads_id` PRIMARY KEY(`id`)
+);
+--> statement-breakpoint
 CREATE TABLE `alerts` (
 	`id` bigint unsigned AUTO_INCREMENT NOT NULL,
 	`owner` varchar(40) NOT NULL,
@@ -467,6 +490,7 @@ CREATE INDEX `by_time` ON `article_terms` (`newsTime`);--> statement-breakpoint
 CREATE INDEX `by_last` ON `stories` (`lastAt`);--> statement-breakpoint
 CREATE INDEX `by_story` ON `story_articles` (`storyId`);--> statement-breakpoint
 CREATE INDEX `by_story` ON `story_redirects` (`storyId`);--> statement-breakpoint
+CREATE INDEX `by_thread` ON `thread_stories` (`threadId`);--> statement-breakpoint
 CREATE INDEX `by_owner` ON `alerts` (`owner`);--> statement-breakpoint
 CREATE INDEX `by_watch` ON `alerts` (`watchId`);--> statement-breakpoint
 CREATE INDEX `by_article` ON `watch_matches` (`articleId`);--> statement-breakpoint

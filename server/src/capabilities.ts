@@ -6,8 +6,10 @@ import { crawlCapability } from './crawl/capability';
 import { filesCapability } from './files/capability';
 import { mcpCapability } from './mcp/capability';
 import { preferencesCapability } from './preferences/capability';
+import { reprintsCapability } from './reprints/capability';
 import { searchCapability } from './search/capability';
 import { storiesCapability } from './stories/capability';
+import { threadsCapability } from './threads/capability';
 
 /** In the order of the flow: each may import those before it. */
 export const capabilities: Capability[] = [
@@ -15,6 +17,8 @@ export const capabilities: Capability[] = [
   preferencesCapability,
   articlesCapability,
   storiesCapability,
+  threadsCapability,
+  reprintsCapability,
   attentionCapability,
   searchCapability,
   crawlCapability,

@@ -1,7 +1,8 @@
 import { getArticleReprints, getStoryReprints } from '@newsvane/shared/api/reprints';
 import type { Capability } from '../capability';
 import { route } from '../http/route';
-import { findStory, findStoryOf } from '../stories/corrections';
+import { findStoryOf } from '../stories/corrections';
+import { findStory } from '../threads/current-story';
 import { familiesOf, idsIn } from './families';
 
 export const reprintsCapability: Capability = {

@@ -54,11 +54,15 @@ async function sortIntoFamilies(db: Queries, all: ArticleSummary[]): Promise<Rep
   const families = new Map<number, ReprintFamily>();
   for (let start = 0; start < all.length; start += PAGE_SIZE) {
     const page = all.slice(start, start + PAGE_SIZE);
-    const bodies = await readBodies(db, page.map(({ id }) => id));
+    const bodies = await readBodies(
+      db,
+      page.map(({ id }) => id),
+    );
     for (const article of page) {
       const fingerprint = fingerprintOf(article.title, bodies.get(article.id) ?? '');
       const match = originals.add(article.id, fingerprint);
-      if (match) families.get(match.originalId)?.reprints.push({ ...article, overlap: match.overlap });
+      const family = match && families.get(match.originalId);
+      if (family) family.reprints.push({ ...article, overlap: match.overlap });
       else families.set(article.id, { original: article, reprints: [] });
     }
   }

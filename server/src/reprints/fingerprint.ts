@@ -26,7 +26,8 @@ function plain(text: string): string {
     .replaceAll(/ (?=\p{sc=Han})|(?<=\p{sc=Han}) /gu, '');
 }
 
-const mix = (hash: number, value: number): number => Math.imul(hash ^ value, 0x9e3779b1) ^ (hash >>> 15);
+const mix = (hash: number, value: number): number =>
+  Math.imul(hash ^ value, 0x9e3779b1) ^ (hash >>> 15);
 
 /** A number for each Chinese character and each spelled word. */
 function unitsOf(text: string): number[] {

@@ -7,7 +7,7 @@ import type { Fingerprint } from './fingerprint';
 const FIGURE = /(?<=(\D{2,4}))(\d+(?: \d+)*)(?=(\D{0,2}))/g;
 
 /** Two Chinese characters wherever they meet, or a spelled word. */
-const TITLE_TERM = /(?=(\p{sc=Han}{2}))|([[\p{L}\p{N}]--\p{sc=Han}]+)/gv;
+const TITLE_TERM = /(?=(\p{sc=Han}{2}))|([^ \p{sc=Han}]+)/gu;
 
 /** A copy may correct or update this share of the figures. */
 const MOST_CHANGED_FIGURES = 0.15;
@@ -59,7 +59,8 @@ function traceTitle(own: Fingerprint, other: Fingerprint): TitleTrace {
   const common = stated.length - unique.length;
   return {
     commonShare: common / (terms.length || 1),
-    isApart: unique.length > common || unique.some((term) => isReplaced(term, own.text, other.text)),
+    isApart:
+      unique.length > common || unique.some((term) => isReplaced(term, own.text, other.text)),
   };
 }
 

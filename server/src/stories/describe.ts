@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import { articleTexts } from '../articles/tables';
 import { incoming, insertRows, isAmong } from '../db/bulk';
 import type { Queries } from '../db/pool';
+import { markPending } from '../work/pending';
 import { extractOf, spellerOf } from './matching/display';
 import type { Group } from './matching/grouping';
 import { summarise } from './matching/summary';
@@ -47,4 +48,9 @@ export async function describeStories(tx: Queries, groups: Group[]): Promise<voi
     firstAt: incoming(stories.firstAt),
     lastAt: incoming(stories.lastAt),
   });
+  await markPending(
+    tx,
+    ['threads'],
+    groups.map(({ id }) => id),
+  );
 }

@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { insertRows, isAmong } from '../db/bulk';
 import type { Queries } from '../db/pool';
+import { markPending } from '../work/pending';
 import { stories, storyRedirects } from './tables';
 
 /** The story that an id leads to today, or nothing when there is none. */
@@ -30,4 +31,5 @@ export async function retireStories(
   await tx.delete(stories).where(isAmong(stories.id, ids));
   await tx.delete(storyRedirects).where(leadsToRetired);
   await insertRows(tx, storyRedirects, redirects);
+  await markPending(tx, ['threads'], ids);
 }

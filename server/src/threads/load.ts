@@ -69,7 +69,11 @@ async function loadThreads(db: Queries, ids: number[]): Promise<Map<number, Thre
 }
 
 /** The threads that these stories are in or could join: a bounded number for each. */
-export async function loadWeave(db: Queries, episodes: Episode[], members: Member[]): Promise<Weave> {
+export async function loadWeave(
+  db: Queries,
+  episodes: Episode[],
+  members: Member[],
+): Promise<Weave> {
   const terms = [...new Set(episodes.flatMap(cuesOf))];
   const cues = await db.select().from(threadCues).where(isAmong(threadCues.term, terms));
   const ids = new Set([...cues.flatMap(leadsOf), ...members.map(({ threadId }) => threadId)]);

@@ -8,7 +8,7 @@ export const TEXT_STAGES = ['stories', 'search'] as const;
 export const ARTICLE_STAGES = [...TEXT_STAGES, 'attention'] as const;
 
 /** In order: a stage hands work only to later ones. */
-export const STAGE_NAMES = [...ARTICLE_STAGES] as const;
+export const STAGE_NAMES = [...ARTICLE_STAGES, 'threads'] as const;
 export type StageName = (typeof STAGE_NAMES)[number];
 
 /** What a stage has yet to catch up with, noted in the transaction that changed it. */

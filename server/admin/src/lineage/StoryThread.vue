@@ -121,7 +121,7 @@ p::before {
   box-sizing: border-box;
   width: 9px;
   height: 9px;
-  border: 2px solid var(--muted);
+  border: 2px solid var(--ink-faint);
   border-radius: 50%;
   background: var(--surface);
   content: '';

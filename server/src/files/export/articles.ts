@@ -5,6 +5,7 @@ import { articles, articleTexts, readings } from '../../articles/tables';
 import { articleRows } from '../../attention/reader';
 import { isAmong } from '../../db/bulk';
 import type { Database } from '../../db/pool';
+import { threadIdsOf } from '../../threads/read';
 import { idPages, isInPeriod, isSelected } from './selection';
 import type { Row, Table } from './table';
 import { figureColumns, figureValues } from './totals';
@@ -56,10 +57,15 @@ export async function articlesTable(db: Database, filter: ExportFilter): Promise
         articleRows(db, ids),
       ]);
       const analysisOf = new Map(analysed.map((row) => [row.id, row]));
+      const threadIds = await threadIdsOf(
+        db,
+        analysed.flatMap(({ story }) => story?.id ?? []),
+      );
       yield rows.map((row) => {
         const { story, totals } = analysisOf.get(row.articleId) ?? {};
         const body = row.body ?? '';
-        return { ...row, body, story: story?.id ?? null, ...figureValues('total', totals) };
+        const thread = (story && threadIds.get(story.id)) ?? null;
+        return { ...row, body, story: story?.id ?? null, thread, ...figureValues('total', totals) };
       });
     }
   }
@@ -74,7 +80,13 @@ export async function articlesTable(db: Database, filter: ExportFilter): Promise
   }
 
   return {
-    columns: [...Object.keys(naming), 'story', ...figureColumns('total'), ...Object.keys(details)],
+    columns: [
+      ...Object.keys(naming),
+      'story',
+      'thread',
+      ...figureColumns('total'),
+      ...Object.keys(details),
+    ],
     longestBody,
     pages: pages(),
   };

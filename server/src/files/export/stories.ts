@@ -7,6 +7,7 @@ import { rankStories } from '../../attention/ranking';
 import { summariseStories } from '../../attention/summaries';
 import type { Database } from '../../db/pool';
 import { storyArticles } from '../../stories/tables';
+import { threadIdsOf } from '../../threads/read';
 import { idPages, isInPeriod, isSelected } from './selection';
 import type { Row, Table } from './table';
 import { figureColumns, figureValues } from './totals';
@@ -56,10 +57,15 @@ export async function storiesTable(db: Database, filter: ExportFilter): Promise<
   async function* pages(): AsyncGenerator<Row[]> {
     for await (const ids of storyIds) {
       const summaries = await summariseStories(db, ids);
-      yield summaries.map((story) => ({ ...toRow(story), extract: story.extract }));
+      const threadIds = await threadIdsOf(db, ids);
+      yield summaries.map((story) => ({
+        ...toRow(story),
+        thread: threadIds.get(story.id) ?? null,
+        extract: story.extract,
+      }));
     }
   }
-  return { columns: [...STORY_COLUMNS, 'extract'], pages: pages() };
+  return { columns: [...STORY_COLUMNS, 'thread', 'extract'], pages: pages() };
 }
 
 export async function rankingTable(
