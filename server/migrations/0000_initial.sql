@@ -289,6 +289,37 @@ CREATE TABLE `preferences` (
 	CONSTRAINT `preferences_name` PRIMARY KEY(`name`)
 );
 --> statement-breakpoint
+CREATE TABLE `report_schedules` (
+	`id` bigint unsigned AUTO_INCREMENT NOT NULL,
+	`owner` varchar(40) NOT NULL,
+	`fields` json NOT NULL,
+	`coveredTo` datetime(3),
+	`dueAt` datetime(3) NOT NULL,
+	`failure` varchar(500),
+	CONSTRAINT `report_schedules_id` PRIMARY KEY(`id`)
+);
+--> statement-breakpoint
+CREATE TABLE `reports` (
+	`id` bigint unsigned AUTO_INCREMENT NOT NULL,
+	`owner` varchar(40) NOT NULL,
+	`name` varchar(100) NOT NULL,
+	`format` varchar(10) NOT NULL,
+	`beginsAt` datetime(3) NOT NULL,
+	`endsAt` datetime(3) NOT NULL,
+	`createdAt` datetime(3) NOT NULL,
+	`fileName` varchar(255) NOT NULL,
+	`content` longblob NOT NULL,
+	CONSTRAINT `reports_id` PRIMARY KEY(`id`)
+);
+--> statement-breakpoint
+CREATE TABLE `source_hours` (
+	`hour` bigint unsigned NOT NULL,
+	`sourceId` bigint unsigned NOT NULL,
+	`site` varchar(255) NOT NULL,
+	`answered` boolean NOT NULL,
+	CONSTRAINT `source_hours_hour_sourceId_pk` PRIMARY KEY(`hour`,`sourceId`)
+);
+--> statement-breakpoint
 CREATE TABLE `search_articles` (
 	`articleId` bigint unsigned NOT NULL,
 	`segmentId` bigint unsigned NOT NULL,
@@ -486,6 +517,9 @@ CREATE INDEX `by_due` ON `lanes` (`crawlId`,`dueAt`);--> statement-breakpoint
 CREATE INDEX `in_turn` ON `tasks` (`laneId`,`state`,`priority`,`dueAt`);--> statement-breakpoint
 CREATE INDEX `by_state` ON `tasks` (`state`,`changedAt`);--> statement-breakpoint
 CREATE INDEX `by_site` ON `sources` (`site`,`enabled`);--> statement-breakpoint
+CREATE INDEX `by_owner` ON `report_schedules` (`owner`);--> statement-breakpoint
+CREATE INDEX `by_due` ON `report_schedules` (`dueAt`);--> statement-breakpoint
+CREATE INDEX `by_owner` ON `reports` (`owner`);--> statement-breakpoint
 CREATE INDEX `by_time` ON `article_terms` (`newsTime`);--> statement-breakpoint
 CREATE INDEX `by_last` ON `stories` (`lastAt`);--> statement-breakpoint
 CREATE INDEX `by_story` ON `story_articles` (`storyId`);--> statement-breakpoint
