@@ -1,0 +1,22 @@
+import { Waypoints } from '@lucide/vue';
+import type { Feature } from '../kit/feature';
+import { t } from './messages';
+
+export default {
+  routes: [
+    { path: '/crawls', component: () => import('./CrawlsPage.vue') },
+    {
+      path: '/crawls/:id(\\d+)',
+      component: () => import('./CrawlPage.vue'),
+      props: ({ params }) => ({ id: Number(params.id) }),
+    },
+    {
+      path: '/archive',
+      component: () => import('./ArchivePage.vue'),
+      meta: { access: 'edit', under: '/crawls' },
+    },
+  ],
+  navigation: [
+    { path: '/crawls', label: () => t('title'), icon: Waypoints, group: 'collect', order: 20 },
+  ],
+} satisfies Feature;
