@@ -1,0 +1,86 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { program } from 'commander';
+import { articles } from '../../server/src/articles/tables';
+import { withScratchDatabase } from '../crawl/scratch';
+import { newsvane } from '../support/cli';
+import { withPeers, type ImportPeer } from './peers';
+
+const PAGES = 2000;
+const CONCURRENCY = 10;
+
+interface Crawlee {
+  log: { setLevel: (level: number) => void };
+  Configuration: new (options: { persistStorage: boolean }) => unknown;
+  CheerioCrawler: new (
+    options: {
+      minConcurrency: number;
+      maxConcurrency: number;
+      requestHandler: (context: { enqueueLinks: () => Promise<unknown> }) => Promise<unknown>;
+    },
+    configuration: unknown,
+  ) => { run: (urls: string[]) => Promise<{ requestsFinished: number }> };
+}
+
+interface Timing {
+  pages: number;
+  seconds: number;
+}
+
+function secondsSince(start: number): number {
+  return (performance.now() - start) / 1000;
+}
+
+/** Follows links only, with its queue in memory. Its start-up is not timed. */
+async function timeCrawlee(importPeer: ImportPeer, url: string): Promise<Timing> {
+  const { CheerioCrawler, Configuration, log } = await importPeer<Crawlee>('@crawlee/cheerio');
+  log.setLevel(0);
+  const crawler = new CheerioCrawler(
+    {
+      minConcurrency: CONCURRENCY,
+      maxConcurrency: CONCURRENCY,
+      requestHandler: ({ enqueueLinks }) => enqueueLinks(),
+    },
+    new Configuration({ persistStorage: false }),
+  );
+  const start = performance.now();
+  const { requestsFinished } = await crawler.run([url]);
+  return { pages: requestsFinished, seconds: secondsSince(start) };
+}
+
+/** The whole command, from its start until every page is archived, stored and analysed. */
+function timeNewsvane(url: string): Promise<Timing> {
+  return withScratchDatabase(async ({ db }, env) => {
+    const options = ['--depth', '100', '--delay', '0', '--concurrency', String(CONCURRENCY)];
+    const start = performance.now();
+    const { stdout, stderr, exitCode } = await newsvane(['crawl', url, ...options], { env });
+    const seconds = secondsSince(start);
+    if (exitCode !== 0) throw new Error(stderr);
+    console.log(`${stdout}${await db.$count(articles)} articles stored\n`);
+    return { pages: Number(/Fetched +(\d+)/.exec(stdout)?.[1]), seconds };
+  });
+}
+
+function describe({ pages, seconds }: Timing): string {
+  return `${pages} pages in ${seconds.toFixed(1)} s: ${(pages / seconds).toFixed(1)} pages/s`;
+}
+
+const [folder = ''] = program
+  .description(`time a crawl of ${PAGES} pages on loopback against Crawlee`)
+  .argument('<folder>', 'holds pool-1.jsonl.gz, whose articles fill the pages')
+  .parse().args;
+const site = fork(new URL('crawl-site.ts', import.meta.url), [folder, String(PAGES)]);
+try {
+  const [url] = (await once(site, 'message')) as [string];
+  await withPeers(['@crawlee/cheerio@3'], async (importPeer) => {
+    const ours = await timeNewsvane(url);
+    const peer = await timeCrawlee(importPeer, url);
+    console.log(`Newsvane  ${describe(ours)}`);
+    console.log(`Crawlee   ${describe(peer)}`);
+    console.log(
+      `Ratio     ${((ours.pages * peer.seconds) / (ours.seconds * peer.pages)).toFixed(2)}`,
+    );
+  });
+} finally {
+  site.disconnect();
+}
