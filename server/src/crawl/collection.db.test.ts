@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { postArticles } from '@newsvane/shared/api/articles';
 import { postCaptures, undoCapture } from '@newsvane/shared/api/captures';
+import { cancelTasks, listTasks, retryTasks } from '@newsvane/shared/api/monitor';
 import { enableSites, listSources, runSource, updateSource } from '@newsvane/shared/api/sources';
 import { leaseTasks, postTaskResults, type Task } from '@newsvane/shared/api/tasks';
 import { DAY, HOUR, MINUTE } from '@newsvane/shared/values/time';
@@ -9,8 +10,9 @@ import { startTestServer, type TestServer } from '../../../test/support/server';
 import { deleteArticles } from '../articles/remove';
 import { articles, readings } from '../articles/tables';
 import { captures } from './captures/tables';
-import { isWaiting, makeDue } from './queue/enqueue';
+import { enqueue, isWaiting, makeDue } from './queue/enqueue';
 import { hosts, tasks } from './queue/tables';
+import { articleTask } from './results/follow-ups';
 import { sources } from './sources/tables';
 
 const URL = 'https://www.163.com/dy/article/KAAAAAAA00000001.html';
@@ -118,6 +120,20 @@ describe('a source', () => {
     const frozen = await stateAfter((task) => give(task, { survey: survey() }));
     expect(frozen).toEqual(['stale', undefined]);
   });
+});
+
+test('the monitor cancels and retries an article, and shows no token of a feed', async () => {
+  await switchHotList(true);
+  await give((await take())[0], { listed: [{ url: URL }] });
+  expect(await server.api(cancelTasks, { body: {} })).toEqual({ count: 1 });
+  expect(await take()).toEqual([]);
+  expect(await server.api(retryTasks, { body: {} })).toEqual({ count: 1 });
+  expect(await take()).toMatchObject([{ url: URL }]);
+
+  const feed = articleTask('https://feed.example/secret/rss', new Date());
+  await enqueue(server.db, [{ ...feed, kind: 'list' }]);
+  const waiting = await server.api(listTasks, { query: { state: 'waiting', host: feed.host } });
+  expect(waiting.tasks).toMatchObject([{ url: 'https://feed.example' }]);
 });
 
 describe('a capture', () => {

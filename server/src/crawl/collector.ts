@@ -36,7 +36,7 @@ async function run(db: Queries, visit: Visit, task: QueuedTask): Promise<Run> {
     if (task.kind === 'counter') return visit.fetch(request);
     const copy = (await readLatest(db, [request.url])).get(request.url);
     const { response, isNew } = await fetchIfChanged(request, copy, (each) => visit.fetch(each));
-    if (isNew) pages.push(await toArchived(response));
+    if (isNew) pages.push(toArchived(response));
     return response;
   };
   return { task, pages, result: await runTask(toCollectorTask(task), { fetch }) };

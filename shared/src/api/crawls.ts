@@ -5,7 +5,7 @@ import { schedule } from './sources';
 import { FAILURE_CAUSES, taskFailure } from './tasks';
 
 /** Calibrated on real articles: see docs/crawling.md. */
-export const DEFAULT_THRESHOLD = 0.3;
+export const DEFAULT_THRESHOLD = 0.5;
 
 /** Found anywhere in an address. `*` stands for any text. */
 const patterns = z.array(text(200).min(1)).max(50).default([]);
@@ -183,11 +183,12 @@ export const archivedPage = z.object({
 });
 export type ArchivedPage = z.infer<typeof archivedPage>;
 
+// The archive is not for viewers: it holds the addresses of feeds, which may carry a token.
 export const listArchivedPages = endpoint({
   method: 'GET',
   path: '/api/v1/archive',
   summary: 'The pages that the server fetched, newest first.',
-  access: 'read',
+  access: 'edit',
   query: archiveFilter.extend(pageQuery(50, 1000)),
   reply: z.object({ total: z.number(), pages: z.array(archivedPage) }),
 });
@@ -196,7 +197,7 @@ export const viewArchivedPage = endpoint({
   method: 'GET',
   path: '/api/v1/archive/:id/view',
   summary: 'An archived page for a tab or a frame. It runs no script and loads nothing.',
-  access: 'read',
+  access: 'edit',
   params: idParams,
 });
 
@@ -204,7 +205,7 @@ export const downloadWarc = endpoint({
   method: 'GET',
   path: '/api/v1/archive/pages.warc.gz',
   summary: 'Archived pages as a WARC 1.1 file.',
-  access: 'read',
+  access: 'edit',
   query: archiveFilter,
 });
 

@@ -7,6 +7,10 @@ import { FAILURE_CAUSES, taskFailure } from './tasks';
 export const TASK_STATES = ['waiting', 'running', 'done', 'failed'] as const;
 export type TaskState = (typeof TASK_STATES)[number];
 
+/** A `list` is the run of any source. A `page` belongs to a crawl, and only the server fetches it. */
+export const TASK_KINDS = ['list', 'article', 'counter', 'page'] as const;
+export type TaskKind = (typeof TASK_KINDS)[number];
+
 const host = text(270).min(1);
 
 export const hostStatus = z.object({
@@ -65,8 +69,7 @@ export const getMonitor = endpoint({
 
 export const queuedTask = z.object({
   id: rowId,
-  /** A collector's kind of task, or `page` for a crawl's. */
-  kind: z.string(),
+  kind: z.enum(TASK_KINDS),
   url: z.string(),
   host: z.string(),
   crawlId: rowId.nullable(),

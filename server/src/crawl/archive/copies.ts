@@ -1,5 +1,5 @@
 import { promisify } from 'node:util';
-import { brotliCompress, brotliDecompress, constants } from 'node:zlib';
+import { brotliCompressSync, brotliDecompress, constants } from 'node:zlib';
 import type { SiteRequest } from '@newsvane/shared/collect/fetcher';
 import { eq, lt, max } from 'drizzle-orm';
 import { insertRows, isAmong } from '../../db/bulk';
@@ -8,15 +8,17 @@ import type { Queries } from '../../db/pool';
 import type { WebResponse } from '../web/client';
 import { archivedPages, type NewPage, type StoredPage } from './tables';
 
-const compress = promisify(brotliCompress);
 const decompress = promisify(brotliDecompress);
-const QUICK = { chunkSize: 64 * 1024, params: { [constants.BROTLI_PARAM_QUALITY]: 2 } };
+// A page takes a tenth of a millisecond like this. Setting up a stream for it costs twenty times that.
+const QUICK = {
+  params: { [constants.BROTLI_PARAM_QUALITY]: 2, [constants.BROTLI_PARAM_LGWIN]: 18 },
+};
 
 /** These describe a transfer that has been undone, or a session that is not ours to keep. */
 const DROPPED_HEADERS = /^(?:content-encoding|content-length|transfer-encoding|set-cookie)$/;
 const ROWS_AT_A_TIME = 1000;
 
-export async function toArchived(response: WebResponse): Promise<NewPage> {
+export function toArchived(response: WebResponse): NewPage {
   const { url, fetchedAt, ip, status, bytes } = response;
   const headers = [...response.headers].filter(([name]) => !DROPPED_HEADERS.test(name));
   return {
@@ -27,7 +29,7 @@ export async function toArchived(response: WebResponse): Promise<NewPage> {
     status,
     headers: Object.fromEntries(headers),
     length: bytes.length,
-    body: await compress(bytes, QUICK),
+    body: brotliCompressSync(bytes, QUICK),
     articleId: null,
     wanted: null,
   };

@@ -55,11 +55,8 @@ export async function fetchPage(job: PageFetch): Promise<CrawlResult> {
     const { response, isNew } = await fetchIfChanged({ url: task.url }, known, (request) =>
       visit.fetch(request, { follows, onlyType: HTML }),
     ).finally(job.onFetched);
-    const isWorthKeeping = isNew && response.bytes.length > 0;
-    const [finding, copy] = await Promise.all([
-      examine(response, job),
-      isWorthKeeping ? toArchived(response) : undefined,
-    ]);
+    const copy = isNew && response.bytes.length > 0 ? toArchived(response) : undefined;
+    const finding = await examine(response, job);
     return { task, url: response.url, fetchedAt: response.fetchedAt, finding, copy };
   } catch (error) {
     return failedResult(task, error);

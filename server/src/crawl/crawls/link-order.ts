@@ -14,14 +14,16 @@ export const breadthFirst: LinkOrder = (_link, page) => page.depth + 1;
 
 /**
  * A link weighs its page's relevance plus its own, in which its text stands for a title and its
- * address for a body. The links of a page under the threshold come last, but for one that passes
- * by itself: a front page is on no topic, yet that is where the topic's headlines are.
+ * address for a body. The links of a page under the threshold come last. One that passes the
+ * threshold by itself comes first, wherever it stands: a front page is on no topic, and the menus
+ * of a page that is would otherwise outweigh the topic's own headlines.
  */
 export function bestFirst(topic: Topic, threshold: number): LinkOrder {
   return ({ text, url }, page) => {
     const { pathname, search } = new URL(url);
     const own = topic.relevance(text, unescape(pathname + search));
     const weight = page.relevance + own;
-    return Math.max(page.relevance, own) >= threshold ? -weight : HEAVIEST - weight;
+    if (own >= threshold) return -HEAVIEST - weight;
+    return page.relevance >= threshold ? -weight : HEAVIEST - weight;
   };
 }

@@ -42,6 +42,7 @@ describe('relevance', () => {
       place('青川大桥通车', 1),
       place('青川大桥通车', 0),
       place('更多', 1, encodeURI('/青川大桥')),
+      place('更多', 4),
       place('更多', 1),
       OFF_TOPIC,
       place('更多', 0.1),

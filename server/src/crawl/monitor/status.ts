@@ -13,6 +13,7 @@ import { isRunning, isWaiting } from '../queue/enqueue';
 import { DEFAULT_DELAY_MS, delayOf } from '../queue/lease';
 import { describePause } from '../queue/pauses';
 import { hosts, lanes, tasks } from '../queue/tables';
+import { shownAddress } from './shown-address';
 
 const MINUTES = 30;
 const MAX_HOSTS = 200;
@@ -39,7 +40,7 @@ export async function countPerMinute(db: Queries, now: Date): Promise<number[]> 
 
 export async function findLeases(db: Queries, now: Date): Promise<ActiveLease[]> {
   const rows = await db
-    .select({ url: tasks.url, since: tasks.changedAt, crawlId: lanes.crawlId, held: hosts })
+    .select({ task: tasks, lane: lanes, held: hosts })
     .from(tasks)
     .innerJoin(lanes, eq(lanes.id, tasks.laneId))
     .innerJoin(hosts, and(eq(hosts.host, lanes.host), eq(hosts.leaseId, tasks.leaseId)))
@@ -47,17 +48,18 @@ export async function findLeases(db: Queries, now: Date): Promise<ActiveLease[]>
     .orderBy(hosts.host, tasks.id);
 
   const byHost = new Map<string, ActiveLease>();
-  for (const { url, since, crawlId, held } of rows) {
+  for (const { task, lane, held } of rows) {
+    const { crawlId } = lane;
     const serverKind = crawlId === null ? 'server' : 'crawl';
     const kind = held.collectorId === null ? serverKind : 'browser';
     const lease = byHost.get(held.host) ?? {
       collector: { kind, name: held.collectorName ?? '', crawlId },
       host: held.host,
-      since: since.toISOString(),
+      since: task.changedAt.toISOString(),
       taskCount: 0,
       urls: [],
     };
-    if (++lease.taskCount <= URLS_SHOWN) lease.urls.push(url);
+    if (++lease.taskCount <= URLS_SHOWN) lease.urls.push(shownAddress({ ...lane, ...task }));
     byHost.set(held.host, lease);
   }
   return [...byHost.values()];

@@ -9,6 +9,7 @@ import { withLanes } from '../queue/settle';
 import { storedFailure } from '../queue/stored-failure';
 import { lanes, tasks } from '../queue/tables';
 import { sources } from '../sources/tables';
+import { shownAddress } from './shown-address';
 
 async function matching(db: Queries, selection: TaskSelection): Promise<SQL | undefined> {
   const { host, crawlId, cause, ids } = selection;
@@ -36,7 +37,8 @@ export async function listQueue(
     .limit(query.limit)
     .offset(query.offset);
   const summaries = (await withLanes(db, rows)).map((task) => {
-    const { id, kind, url, host, crawlId, state, browserOnly, failures } = task;
+    const url = shownAddress(task);
+    const { id, kind, host, crawlId, state, browserOnly, failures } = task;
     const times = { dueAt: task.dueAt.toISOString(), changedAt: task.changedAt.toISOString() };
     const failure = storedFailure(task);
     return { id, kind, url, host, crawlId, state, browserOnly, failures, failure, ...times };

@@ -1,8 +1,9 @@
+import type { TaskKind } from '@newsvane/shared/api/monitor';
 import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { incoming, insertRows, isAmong } from '../../db/bulk';
 import { digestOf } from '../../db/digest';
 import type { Queries } from '../../db/pool';
-import { hosts, lanes, tasks, type Lane, type TaskDetails, type TaskKind } from './tables';
+import { hosts, lanes, tasks, type Lane, type TaskDetails } from './tables';
 
 export interface Placement {
   kind: TaskKind;

@@ -1,6 +1,6 @@
+import type { TaskKind } from '@newsvane/shared/api/monitor';
 import type { FailureCause, TaskFailure } from '@newsvane/shared/api/tasks';
 import { DAY, HOUR, MINUTE, SECOND } from '@newsvane/shared/values/time';
-import type { TaskKind } from './tables';
 
 const MAX_FAILURES = 4;
 /** Someone may be waiting for a crawl to end, while a source has all day. */

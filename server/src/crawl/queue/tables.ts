@@ -1,5 +1,5 @@
-import type { TaskState } from '@newsvane/shared/api/monitor';
-import type { CounterKeys, FailureCause, PageRules, Task } from '@newsvane/shared/api/tasks';
+import type { TaskKind, TaskState } from '@newsvane/shared/api/monitor';
+import type { CounterKeys, FailureCause, PageRules } from '@newsvane/shared/api/tasks';
 import {
   boolean,
   double,
@@ -12,9 +12,6 @@ import {
 } from 'drizzle-orm/mysql-core';
 import { articles } from '../../articles/tables';
 import { digest, utcTime, wholeNumber } from '../../db/columns';
-
-/** Any source's run is a `list`. A `page` belongs to a crawl, and only the server fetches it. */
-export type TaskKind = Exclude<Task['kind'], 'own-source'> | 'page';
 
 /** What a task carries besides its address. Each kind uses its own few. */
 export interface TaskDetails extends PageRules {

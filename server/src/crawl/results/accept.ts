@@ -1,7 +1,8 @@
+import type { TaskKind } from '@newsvane/shared/api/monitor';
 import type { TaskResult } from '@newsvane/shared/api/tasks';
 import type { Queries } from '../../db/pool';
 import { markDone, markFailed } from '../queue/settle';
-import type { QueuedTask, TaskKind } from '../queue/tables';
+import type { QueuedTask } from '../queue/tables';
 import { articleResults } from './article';
 import { counterResults } from './counter';
 import type { ResultHandler } from './handler';

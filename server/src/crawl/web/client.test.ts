@@ -54,6 +54,17 @@ test('a compression bomb and a reply that never ends are cut off', async () => {
   await expect(client({}, 200).send({ url })).rejects.toMatchObject({ reason: 'timeout' });
 });
 
+test('a file that is no page is not downloaded, and an empty packed reply is empty', async () => {
+  const { url } = await site((path, response) => {
+    if (path === '/same') return response.writeHead(304, { 'content-encoding': 'gzip' }).end();
+    response.writeHead(200, { 'content-type': 'video/mp4' }).write('no end');
+    return response;
+  });
+  const web = client();
+  expect((await web.send({ url }, { onlyType: /html/ })).bytes).toHaveLength(0);
+  expect((await web.send({ url: `${url}/same` })).bytes).toHaveLength(0);
+});
+
 describe('a private address', () => {
   test('is refused before any request', async () => {
     const { url, requests } = await site(() => 'secret');

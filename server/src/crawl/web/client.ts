@@ -3,11 +3,11 @@ import {
   type SiteRequest,
   type SiteResponse,
 } from '@newsvane/shared/collect/fetcher';
-import { MAX_PAGE_BYTES } from '@newsvane/shared/extract/limits';
 import { SECOND } from '@newsvane/shared/values/time';
-import { fetch, type Dispatcher, type Response } from 'undici';
+import { request as sendRequest, type Dispatcher } from 'undici';
 import manifest from '../../../../package.json' with { type: 'json' };
 import type { Settings } from '../../settings';
+import { ACCEPTED_ENCODINGS, headersOf, readBody, type BodyLimits } from './body';
 import { directExit, proxyExits, type Exits } from './exits';
 import { withPeer } from './peers';
 import { AddressGuard } from './private-addresses';
@@ -22,36 +22,12 @@ export interface WebResponse extends SiteResponse {
   ip?: string;
 }
 
-export interface SendOptions {
+export interface SendOptions extends BodyLimits {
   signal?: AbortSignal;
-  /** Keeps this much of a longer reply, instead of failing. */
-  cutAt?: number;
-  /** A reply of another content type is given without its body, which is not downloaded. */
-  onlyType?: RegExp;
 }
 
-/** Counts bytes as they are decompressed, so a compression bomb stops where a large page would. */
-async function readBody(response: Response, { cutAt, onlyType }: SendOptions): Promise<Uint8Array> {
-  const type = response.headers.get('content-type');
-  if (!response.body || (onlyType && type && !onlyType.test(type))) {
-    await response.body?.cancel();
-    return new Uint8Array();
-  }
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of response.body as AsyncIterable<Uint8Array>) {
-    chunks.push(chunk);
-    size += chunk.length;
-    if (cutAt && size >= cutAt) return Buffer.concat(chunks, cutAt);
-    if (size > MAX_PAGE_BYTES) throw new CollectError('too-large', 'The reply is over 10 MB.');
-  }
-  return Buffer.concat(chunks);
-}
-
-/** Fetch wraps the error that says what went wrong. */
 function explain(error: unknown, host: string): CollectError {
   if (error instanceof CollectError) return error;
-  if (error instanceof Error && error.cause instanceof Error) return explain(error.cause, host);
   const { name, message } = error instanceof Error ? error : new Error(String(error));
   return name.includes('Timeout')
     ? new CollectError('timeout', `${host} did not answer in time.`)
@@ -63,7 +39,7 @@ export class WebClient {
   private readonly guard: AddressGuard;
   private readonly exits: Exits;
   private readonly isDirect: boolean;
-  private readonly userAgent: string;
+  private readonly ownHeaders: Record<string, string>;
 
   constructor(
     { allowPrivate, proxies, userAgent }: Pick<Settings, 'allowPrivate' | 'proxies' | 'userAgent'>,
@@ -72,7 +48,10 @@ export class WebClient {
     this.guard = new AddressGuard(allowPrivate);
     this.isDirect = proxies.length === 0;
     this.exits = this.isDirect ? directExit(this.guard) : proxyExits(proxies);
-    this.userAgent = userAgent ?? `Mozilla/5.0 (compatible; ${PRODUCT_TOKEN}/${manifest.version})`;
+    this.ownHeaders = {
+      'user-agent': userAgent ?? `Mozilla/5.0 (compatible; ${PRODUCT_TOKEN}/${manifest.version})`,
+      'accept-encoding': ACCEPTED_ENCODINGS,
+    };
   }
 
   /** Resolves for any HTTP status, and throws a `CollectError` when there is no reply. */
@@ -89,7 +68,7 @@ export class WebClient {
   private async sendThrough(
     dispatcher: Dispatcher,
     url: URL,
-    { method, body, referer, headers }: SiteRequest,
+    { method = 'GET', body, referer, headers }: SiteRequest,
     options: SendOptions,
   ): Promise<WebResponse> {
     options.signal?.throwIfAborted();
@@ -101,21 +80,16 @@ export class WebClient {
     options.signal?.addEventListener('abort', stop);
     try {
       const fetchedAt = new Date();
-      const [response, peer] = await withPeer(url, () =>
-        fetch(url, {
-          method,
-          body,
-          headers: { ...headers, ...(referer && { referer }), 'user-agent': this.userAgent },
-          redirect: 'manual',
-          signal: ending.signal,
-          dispatcher,
-        }),
+      const sent = { accept: '*/*', ...headers, ...(referer && { referer }), ...this.ownHeaders };
+      const [reply, peer] = await withPeer(url, () =>
+        sendRequest(url, { method, body, headers: sent, signal: ending.signal, dispatcher }),
       );
+      const received = headersOf(reply);
       return {
         url: url.href,
-        status: response.status,
-        headers: response.headers as Headers,
-        bytes: await readBody(response, options),
+        status: reply.statusCode,
+        headers: received,
+        bytes: await readBody(reply.body, received, options),
         fetchedAt,
         ip: this.isDirect ? peer.ip : undefined,
       };
