@@ -19,7 +19,8 @@ import { describePause, REFRESH_MS } from '../monitor/describe';
 import FailureGroups from '../monitor/FailureGroups.vue';
 import CrawlActions from './CrawlActions.vue';
 import CrawledPages from './CrawledPages.vue';
-import { crawlName, crawlRemark, STATE_TONES } from './describe';
+import CrawlState from './CrawlState.vue';
+import { crawlName, crawlRemark } from './describe';
 import { t } from './messages';
 
 const { id } = defineProps<{ id: number }>();
@@ -46,7 +47,7 @@ function statsOf({ fetched, outcomes, unvisited, elapsedMs }: CrawlReport): Stat
     <PageHeader :title="crawlName(crawl)">
       <template #below>
         <p class="row muted">
-          <span class="tag" :class="STATE_TONES[crawl.state]">{{ t(crawl.state) }}</span>
+          <CrawlState :crawl />
           {{ crawlRemark(crawl) }}
         </p>
       </template>

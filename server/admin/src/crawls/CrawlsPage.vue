@@ -13,7 +13,8 @@ import { can } from '../kit/session';
 import TimeAgo from '../kit/TimeAgo.vue';
 import { useLoad } from '../kit/use-load';
 import { usePage } from '../kit/use-query';
-import { crawlName, crawlRemark, STATE_TONES } from './describe';
+import CrawlState from './CrawlState.vue';
+import { crawlName, crawlRemark } from './describe';
 import { t } from './messages';
 import NewCrawlDialog from './NewCrawlDialog.vue';
 
@@ -66,7 +67,7 @@ const isAdding = ref(false);
                 <p class="muted small">{{ crawlRemark(crawl) }}</p>
               </th>
               <td class="fit">
-                <span class="tag" :class="STATE_TONES[crawl.state]">{{ t(crawl.state) }}</span>
+                <CrawlState :crawl />
               </td>
               <td class="number wide-only">{{ formatExact(crawl.report.fetched) }}</td>
               <td class="number">{{ formatExact(crawl.report.outcomes.kept) }}</td>

@@ -1,14 +1,7 @@
-import type { Crawl, CrawlState } from '@newsvane/shared/api/crawls';
+import type { Crawl } from '@newsvane/shared/api/crawls';
 import { formatTime } from '@newsvane/shared/ui/format';
 import { describeSchedule } from '../sources/describe';
 import { t } from './messages';
-
-export const STATE_TONES: Record<CrawlState, string> = {
-  running: 'good',
-  paused: 'warn',
-  done: '',
-  cancelled: '',
-};
 
 export function crawlName({ settings: { startUrls } }: Crawl): string {
   const url = startUrls[0]?.replace(/^https?:\/\/|\/$/g, '') ?? '';
