@@ -1,8 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
 import { postArticles } from '@newsvane/shared/api/articles';
+import { eq } from 'drizzle-orm';
 import type { Browser } from 'puppeteer-core';
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { articles } from '../../server/src/articles/tables';
 import { packagePath } from '../../server/src/paths';
 import { startTestServer, type TestServer } from '../support/server';
 import { BRIDGE, locate, ODD, RANGE, RECALL, storeNews } from './admin/news';
@@ -116,11 +118,16 @@ test('stories are compared from their starts, and no title becomes a formula', a
   expect(first).toEqual(['0', '1', '1', '1']);
 });
 
-test('the reader keeps collected text as text, and shows what an edit changed', async () => {
+test('the reader keeps collected text as text, and shows an edit and a takedown', async () => {
   await server.api(postArticles, {
     body: { articles: [{ ...ODD, body: `${ODD.body}\n周一闭馆。` }] },
   });
+  await server.db
+    .update(articles)
+    .set({ takenDownAt: new Date('2026-03-04T01:00:00Z') })
+    .where(eq(articles.url, ODD.url));
   await tab.visit((await locate(server, ODD)).readerPath);
+  expect(await tab.text('article .notice')).toMatch(/taken down on Mar 4.* 09:00/);
   expect(await tab.text('h1')).toBe(ODD.title);
   expect(await tab.texts('article .text p')).toEqual([ODD.body, '周一闭馆。']);
   await tab.page.click('summary');

@@ -47,11 +47,9 @@ export class AdminTab {
     readonly page: Page,
     private readonly serverUrl: string,
   ) {
-    page.on('request', (request) => {
-      // What the last page left under way is never reported as ended.
-      if (request.isNavigationRequest()) this.requests.clear();
-      this.requests.add(request);
-    });
+    // What the last page left under way is never reported as ended.
+    page.on('domcontentloaded', () => this.requests.clear());
+    page.on('request', (request) => this.requests.add(request));
     page.on('requestfinished', (request) => this.requests.delete(request));
     page.on('requestfailed', (request) => this.requests.delete(request));
     page.on('pageerror', (error) => this.faults.push(String(error)));

@@ -45,6 +45,8 @@ export async function findStories(call: ApiClient, typed: string): Promise<Candi
   const [, id] = /\/stories\/([1-9]\d*)(?:[?#]|$)/.exec(typed) ?? [];
   if (id) return [toCandidate(await call(getStory, { params: { id: Number(id) } }))];
   if (faultOf(typed)) return [];
-  const { hits } = await call(search, { query: { q: typed, fold: 'story', limit: OFFERED } });
+  const { hits } = await call(search, {
+    query: { q: typed, fold: 'story', sort: 'attention', limit: OFFERED },
+  });
   return hits.flatMap(({ story, newsTime }) => (story ? { ...story, time: newsTime } : []));
 }

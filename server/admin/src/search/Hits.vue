@@ -6,6 +6,11 @@ import StoryButton from '../articles/StoryButton.vue';
 import { t } from './messages';
 
 defineProps<{ hits: SearchHit[] }>();
+
+/** A headline with no text is its own snippet. */
+function addsToTitle({ title, snippet }: SearchHit): boolean {
+  return !title.includes(snippet.replace(/^…|…$/g, ''));
+}
 </script>
 
 <template>
@@ -13,7 +18,7 @@ defineProps<{ hits: SearchHit[] }>();
     <li v-for="hit in hits" :key="hit.id">
       <ArticleLine :article="hit">
         <template #title><MarkedText :text="hit.title" :marks="hit.titleMarks" /></template>
-        <p v-if="hit.snippet" class="snippet">
+        <p v-if="addsToTitle(hit)" class="snippet">
           <MarkedText :text="hit.snippet" :marks="hit.snippetMarks" />
         </p>
       </ArticleLine>

@@ -6,11 +6,11 @@ import { seriesBySite } from '../charts/by-site';
 import ChartPanel from '../charts/ChartPanel.vue';
 import MeasurePicker from '../charts/MeasurePicker.vue';
 import { curveName, curveOf, curvesOf } from '../charts/measures';
+import { useCloseUp } from '../charts/use-close-up';
 import { useMeasure } from '../charts/use-measure';
 import { useZoom } from '../charts/use-zoom';
-import { overlap, spanOf, spanRequest } from '../charts/zoom';
+import { spanOf, spanRequest } from '../charts/zoom';
 import Segmented from '../kit/Segmented.vue';
-import { useLoad } from '../kit/use-load';
 import { useQueryChoice } from '../kit/use-query';
 import ListChart from './ListChart.vue';
 import { t } from './messages';
@@ -28,16 +28,13 @@ const split = useQueryChoice('split', SPLITS);
 const zoom = useZoom();
 const bounds = computed(() => spanOf(whole.axis));
 
-/** Zooming in gives finer steps, not just wider ones. */
-const closeUp = useLoad(async (call) => {
-  const span = zoom.value && overlap(zoom.value, bounds.value);
-  if (!span) return undefined;
-  return call(getStoryTrend, {
-    params: { id: story.id },
-    query: { ...spanRequest(span), site: sites },
-  });
-});
-const shown = computed(() => (closeUp.loading ? whole : (closeUp.data ?? whole)));
+const closeUp = useCloseUp(
+  () => zoom.value,
+  () => bounds.value,
+  (call, span) =>
+    call(getStoryTrend, { params: { id: story.id }, query: { ...spanRequest(span), site: sites } }),
+);
+const shown = computed(() => closeUp.value ?? whole);
 
 const hasReadings = computed(() => whole.figures.length + whole.lists.length > 0);
 const name = computed(() => curveName(choice.measure, choice.mode));

@@ -28,10 +28,11 @@ export function outletsOf(articles: ArticleSummary[]): Group[] {
 }
 
 /** Whom an article credits, unless that is only the site it is on. */
-export function creditOf({ source, site }: ArticleSummary): string | undefined {
+export function creditOf({ source, site, url }: ArticleSummary): string | undefined {
   if (!source || siteOfSource(source) === site) return undefined;
-  // Feeds and files call a site without an adapter by its domain: cls-hot on cls.cn.
-  return source.toLowerCase().split(/[-.]/)[0] === site.split('.')[0] ? undefined : source;
+  // Feeds and files call a site without an adapter by its host: cls-hot on www.cls.cn.
+  const [name = ''] = source.toLowerCase().split(/[-.]/);
+  return url && new URL(url).hostname.split('.').includes(name) ? undefined : source;
 }
 
 /** The most credited first. */

@@ -49,6 +49,9 @@ function shown(trend: StoryTrend, measure: Measure): string {
         </th>
         <td v-for="measure in measures" :key="measure" class="number">
           <strong>{{ shown(now, measure) }}</strong>
+          <p v-if="measure !== 'index' && measure !== 'articles'" class="muted small">
+            {{ t('coverage', { n: now.coverage[measure] ?? 0 }) }}
+          </p>
           <p v-if="before" class="muted small">
             {{ t('before', { value: shown(before, measure) }) }}
           </p>

@@ -4,8 +4,10 @@ import { computed } from 'vue';
 import ChartPanel from '../charts/ChartPanel.vue';
 import MeasurePicker from '../charts/MeasurePicker.vue';
 import { curveName } from '../charts/measures';
+import { useCloseUp } from '../charts/use-close-up';
 import { useMeasure } from '../charts/use-measure';
 import { useZoom } from '../charts/use-zoom';
+import { spanOf, spanRequest } from '../charts/zoom';
 import { MOST_COMPARED } from '../compare/comparison';
 import EmptyState from '../kit/EmptyState.vue';
 import Loaded from '../kit/Loaded.vue';
@@ -44,7 +46,18 @@ const loaded = computed(
 );
 const choice = useMeasure(() => loaded.value, 'articles', 'growth');
 const name = computed(() => curveName(choice.measure, choice.mode));
-const chart = computed(() => chartOf(trends.data ?? [], choice.measure, choice.mode));
+
+const bounds = computed(() => loaded.value[0] && spanOf(loaded.value[0].axis));
+const closeUp = useCloseUp(
+  // A total needs what came before the span, and the period before has no such span.
+  () => (choice.mode === 'growth' && against.value === 'nothing' ? zoom.value : undefined),
+  () => bounds.value,
+  (call, span) =>
+    loadQueryTrends(call, readable.value, { ...openRequest(), ...spanRequest(span) }, false),
+);
+const chart = computed(() =>
+  chartOf(closeUp.value ?? trends.data ?? [], choice.measure, choice.mode),
+);
 </script>
 
 <template>
@@ -72,6 +85,7 @@ const chart = computed(() => chartOf(trends.data ?? [], choice.measure, choice.m
           :title="name"
           :subject="`${readable.join(' / ')} · ${name}`"
           :trend="chart"
+          :bounds
           :height="340"
         >
           <label v-if="!isAllTime" class="check small">

@@ -14,6 +14,7 @@ export const t = defineMessages({
     allTime: '查看全部时间',
     withBefore: '与上一时段对比',
     seriesBefore: '{query}（上一时段）',
+    coverage: '{n} 篇有读数',
     before: '上一时段 {value}',
   },
   en: {
@@ -29,6 +30,7 @@ export const t = defineMessages({
     allTime: 'Show all time',
     withBefore: 'Against the period before',
     seriesBefore: '{query} (before)',
+    coverage: 'from {n} article | from {n} articles',
     before: 'before: {value}',
   },
 });

@@ -1,4 +1,5 @@
 import type { ApiClient } from '@newsvane/shared/api/client';
+import type { ReplyOf } from '@newsvane/shared/api/endpoint';
 import { getQueryTrend } from '@newsvane/shared/api/search';
 import type { StoryTrend } from '@newsvane/shared/api/stories';
 import type { ChartSeries, Trend } from '@newsvane/shared/ui/chart/config';
@@ -9,9 +10,11 @@ import { enclose, spanOf, spanRequest, type Span } from '../charts/zoom';
 import type { ScopeRequest } from '../kit/scope';
 import { t } from './messages';
 
+type Reply = ReplyOf<typeof getQueryTrend>;
+
 export interface QueryTrend {
   query: string;
-  now: StoryTrend;
+  now: Reply;
   /** In the period of equal length before. */
   before?: StoryTrend;
 }
@@ -35,7 +38,7 @@ export async function loadQueryTrends(
   scope: Partial<ScopeRequest>,
   withBefore: boolean,
 ): Promise<QueryTrend[]> {
-  const load = (q: string, span?: Span): Promise<StoryTrend> =>
+  const load = (q: string, span?: Span): Promise<Reply> =>
     call(getQueryTrend, { query: { q, site: scope.site, ...(span && spanRequest(span)) } });
 
   async function commonSpan(): Promise<Span | undefined> {
