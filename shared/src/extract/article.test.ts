@@ -49,6 +49,14 @@ test('reads a portal page that has no helpful class names', () => {
   });
 });
 
+test.each(['阅读 1.2万 评论 37', '浏览量：3,930次 | 点赞（12）', '249人参与 49评论'])(
+  'leaves the counters "%s" out of the body',
+  (counters) => {
+    const body = `<div><div>${counters}</div>${paragraphs()}<div>${counters}</div></div>`;
+    expect(read(portal({ body })).body).toBe(BODY);
+  },
+);
+
 test('reads traditional Chinese', () => {
   const text =
     '臨江市捷運三號線今天通車，全長二十六公里，共設十八座車站，首週免費搭乘，市府預估每日運量十萬人次。';

@@ -47,6 +47,16 @@ const SIGN_OFF =
 const BYLINE =
   /(?:[来來]源|作者|[时時][间間]|日期|[浏瀏][览覽]|[点點][击擊]|[阅閱][读讀])[量数次]{0,2} ?[:：]|\d{4}[-/.年]\d\d?[-/.月]\d\d?日? ?(?:\d\d?:\d\d|$)|^(?:by|published|updated|posted)\b/i;
 
+const COUNTED =
+  '(?:[阅閱][读讀]|[浏瀏][览覽]|[点點][击擊赞讚]|[评評][论論]|跟[贴帖]|收藏|分享|参与)[量数數次]{0,2}';
+const COUNT = '\\d[\\d,.]{0,14}[万萬亿億kw]?\\+?[次人条條]?';
+
+/** Nothing but counters. They change between visits, and would make each one look like an edit. */
+const COUNTERS = new RegExp(
+  `^(?:(?:${COUNTED}[ :：(（]{0,2}${COUNT}[)）]?|${COUNT} ?${COUNTED})[ |·/]{0,3})+$`,
+  'i',
+);
+
 /** A link home or the editor's name, run on to the last paragraph. */
 const TRAILER = / ?(?:返回.{2,4}[，,]查看更多|[【[(（][责責]任[编編][辑輯][:：].{1,12}[】\])）])$/;
 
@@ -56,6 +66,7 @@ export function withoutTrailer(text: string): string {
 
 export function isBoilerplate({ text }: Line): boolean {
   const size = sizeOf(text);
+  if (size < 40 && COUNTERS.test(text)) return true;
   return (size < 300 && NOTICE.test(text)) || (size < 100 && PROMPT.test(text));
 }
 
