@@ -7,23 +7,18 @@ import { fitLogistic } from './logistic';
 import type { Outcome } from './score';
 import { inventTwins } from './twins';
 
-export const OPT = {
-  shared: 0.3,
-  form: 3,
-  rounds: 1,
-  size: 0.3,
-  oracle: 1,
-  twins: 0.5,
-  drop: [] as string[],
-};
+const FOLDS = 3;
+/** How hard the shared weights are pulled towards zero, and each form's towards the shared ones. */
+const SHARED_PULL = 0.3;
+const FORM_PULL = 1;
 
 /** A labelled stream. A report's id is its place in `events` and `folds`. */
 export interface Course {
   reports: Report[];
   events: string[];
-  /** 0 or 1: weights that were fitted on one fold are tried on the other. */
+  /** All reports of an event are in one fold. */
   folds: number[];
-  /** How much its examples count. */
+  /** How much its lessons count. */
   weight: number;
 }
 
@@ -32,27 +27,23 @@ export interface Lesson {
   evidence: Evidence;
   label: number;
   weight: number;
+  /** The fold of the report whose arrival raised it. */
   fold: number;
 }
 
-/** The earlier and the later half of a stream are its folds. */
 export function courseOf(articles: LabelledArticle[], weight: number): Course {
-  const middle = articles[Math.floor(articles.length / 2)]?.time ?? 0;
-  return {
-    reports: articles.map(reportOf),
-    events: articles.map(({ event }) => event),
-    folds: articles.map(({ time }) => Number(time >= middle)),
-    weight,
-  };
+  const events = articles.map(({ event }) => event);
+  const distinct = [...new Set(events)];
+  const folds = events.map((event) => distinct.indexOf(event) % FOLDS);
+  return { reports: articles.map(reportOf), events, folds, weight };
 }
 
 /** What the labelled files lack: headlines among full texts, and enough near-twins. */
 export function extraCourses(fullTexts: LabelledArticle[]): Course[] {
   const random = randomNumbers(1);
   const mixed = fullTexts.map((article) => (random() < 0.5 ? { ...article, body: '' } : article));
-  const start = fullTexts[0]?.time ?? 0;
-  const twins = [true, false].map((hasBodies) => inventTwins(start, hasBodies));
-  return [courseOf(mixed, 0.5), ...twins.map((articles) => courseOf(articles, OPT.twins))];
+  const twins = [true, false].map((hasBodies) => inventTwins(fullTexts[0]?.time ?? 0, hasBodies));
+  return [mixed, ...twins].map((articles) => courseOf(articles, 0.5));
 }
 
 export function replay({ reports, events }: Course, judge: Judge, seed?: number): Outcome[] {
@@ -62,7 +53,7 @@ export function replay({ reports, events }: Course, judge: Judge, seed?: number)
 }
 
 /** Replays a course and notes each decision. Without weights, the labels decide. */
-export function attend(course: Course, weights: Weights | undefined, seed?: number): Lesson[] {
+function attend(course: Course, weights?: Weights, seed?: number): Lesson[] {
   const { events, folds } = course;
   const truth = (a: Group, b: Group): number => {
     const pairs = a.reports.flatMap((x) => b.reports.map((y) => events[x.id] === events[y.id]));
@@ -71,7 +62,8 @@ export function attend(course: Course, weights: Weights | undefined, seed?: numb
   const lessons: Lesson[] = [];
   const judge: Judge = (evidence, a, b, arrival) => {
     const label = truth(a, b);
-    const weight = course.weight * (a.reports.length * b.reports.length) ** OPT.size;
+    // A mistake between large stories costs more.
+    const weight = course.weight * (a.reports.length * b.reports.length) ** 0.3;
     lessons.push({ evidence, label, weight, fold: folds[arrival.id] ?? 0 });
     return weights ? scoreOf(evidence, weights) : label;
   };
@@ -79,31 +71,45 @@ export function attend(course: Course, weights: Weights | undefined, seed?: numb
   return lessons;
 }
 
+/** The decisions of a perfect matcher, and those that a real one's own mistakes lead it to. */
+export function gatherLessons(courses: Course[]): Lesson[] {
+  const ideal = courses.flatMap((course) => attend(course));
+  const weights = fit(ideal);
+  const real = [11, 12].flatMap((seed) =>
+    courses.flatMap((course) => attend(course, weights, seed)),
+  );
+  return [...ideal, ...real.map((lesson) => ({ ...lesson, weight: lesson.weight / 2 }))];
+}
+
 /** Fits one set of weights to all lessons, and then each form's own, held close to those. */
 export function fit(lessons: Lesson[]): Weights {
-  const names = Object.keys(lessons[0]?.evidence.signals ?? {}).filter(
-    (n) => !OPT.drop.includes(n),
-  );
-  const examples = lessons.map((lesson) => ({
-    ...lesson,
-    inputs: names.map((name) => lesson.evidence.signals[name] ?? 0),
+  const names = Object.keys(lessons[0]?.evidence.signals ?? {});
+  const examples = lessons.map(({ evidence: { signals, forms }, label, weight }) => ({
+    inputs: names.map((name) => signals[name] ?? 0),
+    forms,
+    label,
+    weight,
   }));
-  const shared = fitLogistic(
-    examples,
-    names.map(() => 0),
-    OPT.shared,
-  );
+  const zeros = names.map(() => 0);
+  const shared = fitLogistic(examples, zeros, SHARED_PULL);
   const byForm = [0, 1, 2].map((form) => {
     const own = examples
-      .map((example) => ({
-        ...example,
-        weight: example.weight * (example.evidence.forms[form] ?? 0),
-      }))
+      .map((example) => ({ ...example, weight: example.weight * (example.forms[form] ?? 0) }))
       .filter(({ weight }) => weight > 0);
-    return fitLogistic(own, shared, OPT.form);
+    return fitLogistic(own, shared, FORM_PULL);
   });
   const rounded = (weight = 0): number => Number(weight.toFixed(2));
   return Object.fromEntries(
     names.map((name, index) => [name, byForm.map((weights) => rounded(weights[index]))]),
   );
+}
+
+/** A judge for any course that places each report by weights fitted without its fold. */
+export function heldOutJudge(lessons: Lesson[]): (course: Course) => Judge {
+  const weights = Array.from({ length: FOLDS }, (_, fold) =>
+    fit(lessons.filter((lesson) => lesson.fold !== fold)),
+  );
+  return ({ folds }) =>
+    (evidence, _a, _b, arrival) =>
+      scoreOf(evidence, weights[folds[arrival.id] ?? 0]);
 }

@@ -4,7 +4,7 @@ import type { Report } from './report';
 import { KEY_COUNT, keyIn } from './terms';
 
 /** The background table counts for as much as this many stories. */
-const BACKGROUND_STORIES = 200;
+const BACKGROUND_STORIES = 500;
 
 /** The key that every story has. */
 const ANY = KEY_COUNT;
@@ -15,8 +15,6 @@ export interface Climate {
   count: (key: number) => number;
   /** Its inverse document frequency. */
   rarity: (key: number) => number;
-  /** The rarity of a term that one story has. */
-  greatestRarity: number;
 }
 
 function keysByDay(reports: Report[]): Map<number, Set<number>> {
@@ -76,7 +74,6 @@ export class Frequencies {
     return {
       count,
       rarity: (key) => Math.log((total + 1) / (count(key) + BACKGROUND_STORIES * usualShare(key))),
-      greatestRarity: Math.log(total),
     };
   }
 

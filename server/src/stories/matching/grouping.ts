@@ -168,7 +168,7 @@ export class Grouping {
     const profiles = candidates.map((other) => profileOf(other.reports, climate));
 
     for (let group = start; candidates.length > 0;) {
-      const evidence = weighUp(profileOf(group.reports, climate), profiles, climate);
+      const evidence = weighUp(profileOf(group.reports, climate), profiles);
       const scores = candidates.map((other, index) => {
         const areBothSettled = group.settled.size > 0 && other.settled.size > 0;
         const found = evidence[index];

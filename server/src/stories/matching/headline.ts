@@ -1,5 +1,5 @@
 import { fold } from '../../text/fold';
-import { isPlace, usualShare } from './background';
+import { isPlace, usualRarity, usualShare } from './background';
 import { withoutCredits } from './credits';
 import type { Report } from './report';
 import { keyOf, WORD } from './terms';
@@ -9,16 +9,23 @@ import { decodeWording } from './wording';
 const NAME_SHARE = 1 / 2000;
 
 const DIGEST =
-  /[早午晚日周]报[】丨|:\s]|早餐|要闻|汇总|一览|早知道|速览|快览|必读|联播快讯|新闻联播|\b(?:briefing|roundup|digest)\b|;.+;/;
-const RISE = /涨|高开|走高|走强|新高|\b(?:rises?|rose|gains?|climbs?|jumps?|higher)\b/;
-const FALL = /跌|挫|低开|走低|走弱|新低|\b(?:falls?|fell|drops?|slides?|slips?|lower)\b/;
+  /[早午晚日周]报[】丨|:\s]|(?:见闻|财经)早餐|要闻|汇总|一览|早知道|速览|快览|必读|联播快讯|新闻联播|\b(?:briefing|roundup|digest)\b|;.+;/;
+const RISE = /涨(?![价水潮])|高开|走高|走强|新高|\b(?:rises?|rose|gains?|climbs?|jumps?|higher)\b/;
+const FALL =
+  /跌(?![倒落入])|[重下]挫|低开|走低|走弱|新低|\b(?:falls?|fell|drops?|slides?|slips?|lower)\b/;
+/** What follows the name of a company, and of a place. */
+const TRADE =
+  /^(?:股份|控股|集团|科技|电子|电气|电力|药业|医药|生物|能源|证券|银行|保险|地产|重工|实业|化工|矿业|传媒)$/;
+const DIVISION = /^[省市县区州镇乡村]$/;
 const DAY_OF_MONTH = /(?<![\d.])(\d{1,2}) ?日(?![元圆])/g;
 const QUANTITY = /(\d+(?:\.\d+)?) ?(%|(?![年月日])\p{sc=Han}|[a-z]+)/gu;
 
 export interface TitleWord {
   word: string;
   key: number;
+  rarity: number;
   isName: boolean;
+  isPlace: boolean;
 }
 
 /** What a title states, as far as it takes to tell one templated event from the next. */
@@ -34,11 +41,16 @@ export interface Headline {
   direction: number;
   isQuote: boolean;
   isDigest: boolean;
+  /** A hot list's standing topic, such as a brand, which reports no event. */
+  isBareName: boolean;
 }
 
-function toTitleWord(word: string): TitleWord {
+function toTitleWord(word: string, index: number, words: string[]): TitleWord {
   const key = keyOf(WORD, word);
-  return { word, key, isName: word.length > 1 && (usualShare(key) < NAME_SHARE || isPlace(key)) };
+  const place = word.length > 1 && (isPlace(key) || DIVISION.test(words[index + 1] ?? ''));
+  const isCompany = TRADE.test(words[index + 1] ?? '');
+  const isName = place || (word.length > 1 && (isCompany || usualShare(key) < NAME_SHARE));
+  return { word, key, rarity: usualRarity(key), isName, isPlace: place };
 }
 
 function readHeadline(report: Report): Headline {
@@ -57,6 +69,7 @@ function readHeadline(report: Report): Headline {
     direction: Number(rises) - Number(falls),
     isQuote: rises || falls,
     isDigest: DIGEST.test(title),
+    isBareName: !report.hasBody && (wording.title.length === 1 || title.trim().length <= 3),
   };
 }
 

@@ -1,17 +1,16 @@
-import { contrastOf } from './contrast';
-import type { Climate } from './frequencies';
-import { overlapOf, type Overlap, type Profile } from './profile';
+import { contrastOf, type Contrast } from './contrast';
+import { headlineOf } from './headline';
+import { overlapOf, tieOf, type Overlap, type Profile } from './profile';
 
 /** Stories that are less alike than this are never one. */
 const LEAST_LIKENESS = 0.1;
-/** Nor are stories in which this share of the pairs of reports are twins. */
-const MOST_TWINS = 0.5;
 
-export type Signals = Record<string, number>;
+/** A report with less than this share of the strongest tie to another story is unrelated to it. */
+const LEAST_TIE = 0.1;
 
 /** All that is known about whether two stories are one. */
 export interface Evidence {
-  signals: Signals;
+  signals: Record<string, number>;
   /** The share of their pairs of reports in which both have a text, one has, and neither has. */
   forms: [texts: number, mixed: number, headlines: number];
 }
@@ -20,47 +19,59 @@ function likenessOf({ cosines: [words, pairs, characters] }: Overlap): number {
   return (words + pairs + characters) / 3;
 }
 
-function likenessSignals(a: Profile, b: Profile, overlap: Overlap, rivals: number[]): Signals {
-  const [words, pairs, characters] = overlap.cosines;
-  return {
-    constant: 1,
-    words: Math.sqrt(words),
-    pairs: Math.sqrt(pairs),
-    characters: Math.sqrt(characters),
-    meanWords: Math.sqrt(overlap.meanCosine),
-    sharedWords: Math.log1p(overlap.sharedWords) / 3,
-    sharedRarity: overlap.sharedRarity,
-    lesserCoverage: Math.min(...overlap.coverage),
-    greaterCoverage: Math.max(...overlap.coverage),
-    smallerSize: Math.log(Math.min(a.size, b.size, 12)) / 2,
-    largerSize: Math.log(Math.min(Math.max(a.size, b.size), 12)) / 2,
-    // Being like many stories is the mark of a template.
-    crowd: Math.hypot(...rivals),
-    rival: Math.max(0, ...rivals),
-  };
+/** Twins share most of their words, so no amount of likeness may outweigh this. */
+function areTwins({ twins, subjectsDiffer }: Contrast): boolean {
+  return twins >= 0.5 || (twins > 0.2 && subjectsDiffer > 0.6);
+}
+
+/** A digest or a bare name is about many events or none, and matches only its own kind. */
+function kindOf({ sample }: Profile): 'digest' | 'name' | 'event' {
+  const headlines = sample.map(headlineOf);
+  if (headlines.every(({ isDigest }) => isDigest)) return 'digest';
+  return headlines.every(({ isBareName }) => isBareName) ? 'name' : 'event';
+}
+
+/** Only one report of `own` has to do with `other`, as when an unmarked digest mentions both. */
+function hangsByOneReport(own: Profile, other: Profile): boolean {
+  if (own.sample.length < 2) return false;
+  const ties = own.sample.map((report) => tieOf(report, other));
+  const strongest = Math.max(...ties);
+  return ties.filter((tie) => tie >= LEAST_TIE * strongest).length === 1;
 }
 
 function shareWithText({ sample }: Profile): number {
   return sample.filter((report) => report.hasBody).length / sample.length;
 }
 
+function evidenceOf(a: Profile, b: Profile, overlap: Overlap, crowd: number): Evidence | undefined {
+  if (likenessOf(overlap) < LEAST_LIKENESS || kindOf(a) !== kindOf(b)) return undefined;
+  if (hangsByOneReport(a, b) || hangsByOneReport(b, a)) return undefined;
+  const contrast = contrastOf(a, b);
+  if (areTwins(contrast)) return undefined;
+
+  const [words, pairs, characters] = overlap.cosines;
+  const signals = Object.assign(contrast, {
+    words: Math.sqrt(words),
+    pairs: Math.sqrt(pairs),
+    characters: Math.sqrt(characters),
+    meanWords: Math.sqrt(overlap.meanCosine),
+    sharedWords: Math.log1p(overlap.sharedWords) / 3,
+    containment: overlap.containment,
+    smallerSize: Math.log(Math.min(a.sample.length, b.sample.length)) / 2,
+    crowd,
+    constant: 1,
+  });
+  const [x, y] = [shareWithText(a), shareWithText(b)];
+  return { signals, forms: [x * y, x + y - 2 * x * y, (1 - x) * (1 - y)] };
+}
+
 /** The evidence for a story being one with each of `others`; nothing where it cannot be. */
-export function weighUp(
-  own: Profile,
-  others: Profile[],
-  climate: Climate,
-): (Evidence | undefined)[] {
-  const compared = others.map((other) => ({ other, overlap: overlapOf(own, other, climate) }));
+export function weighUp(own: Profile, others: Profile[]): (Evidence | undefined)[] {
+  const compared = others.map((other) => ({ other, overlap: overlapOf(own, other) }));
   const likenesses = compared.map(({ overlap }) => likenessOf(overlap));
   return compared.map(({ other, overlap }, index) => {
-    if (likenessOf(overlap) < LEAST_LIKENESS) return undefined;
-    const contrast = contrastOf(own, other);
-    if (contrast.twins > MOST_TWINS) return undefined;
-    const rivals = likenesses.toSpliced(index, 1);
-    const [x, y] = [shareWithText(own), shareWithText(other)];
-    return {
-      signals: Object.assign(contrast, likenessSignals(own, other, overlap, rivals)),
-      forms: [x * y, x + y - 2 * x * y, (1 - x) * (1 - y)],
-    };
+    // Being like many other stories too is the mark of a template.
+    const crowd = Math.hypot(...likenesses.toSpliced(index, 1));
+    return evidenceOf(own, other, overlap, crowd);
   });
 }

@@ -2,7 +2,7 @@ import type { Evidence } from './likeness';
 import trained from './weights.json' with { type: 'json' };
 
 /** The score from which two stories are one. */
-export const THRESHOLD = 0.45;
+export const THRESHOLD = 0.5;
 
 /** For each signal, its weight between two texts, a text and a headline, and two headlines. */
 export type Weights = Record<string, number[]>;

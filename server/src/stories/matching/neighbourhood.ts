@@ -9,7 +9,7 @@ const INDEXED_TERMS = 40;
 /** A search reads the rarest terms' lists until they have covered this many stories. */
 const SEARCH_BUDGET = 1200;
 /** Reports with less of the search's weight than this are not worth comparing. */
-const LEAST_SHARE = 0.03;
+const LEAST_SHARE = 0.015;
 
 function searchable({ terms }: Report): Uint32Array {
   return terms.filter((entry) => kindOf(keyIn(entry)) !== CHARACTER);

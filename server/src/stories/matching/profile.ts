@@ -9,7 +9,6 @@ type ByKind = [words: number, pairs: number, characters: number];
 
 /** A story's mean TF-IDF vector, for each kind of term. */
 export interface Profile {
-  size: number;
   sample: Report[];
   weights: Map<number, number>;
   squaredLengths: ByKind;
@@ -40,7 +39,7 @@ export function profileOf(reports: Report[], { rarity }: Climate): Profile {
   }
   const squaredLengths: ByKind = [0, 0, 0];
   weights.forEach((weight, key) => addTo(squaredLengths, key, weight * weight));
-  return { size: reports.length, sample, weights, squaredLengths };
+  return { sample, weights, squaredLengths };
 }
 
 export interface Overlap {
@@ -48,18 +47,15 @@ export interface Overlap {
   /** The mean cosine between a report of one and a report of the other, by words. */
   meanCosine: number;
   sharedWords: number;
-  /** How rare the shared words are, from 0 to 1. */
-  sharedRarity: number;
-  /** The share of each one's words, by weight, that the other has too. */
-  coverage: [number, number];
+  /** The share of one's words, by weight, that the other has too: the greater of the two. */
+  containment: number;
 }
 
-export function overlapOf(a: Profile, b: Profile, climate: Climate): Overlap {
+export function overlapOf(a: Profile, b: Profile): Overlap {
   const [few, many] = a.weights.size <= b.weights.size ? [a, b] : [b, a];
   const products: ByKind = [0, 0, 0];
   const covered: [number, number] = [0, 0];
   let sharedWords = 0;
-  let rarity = 0;
   few.weights.forEach((weight, key) => {
     const other = many.weights.get(key);
     if (other === undefined) return;
@@ -68,7 +64,6 @@ export function overlapOf(a: Profile, b: Profile, climate: Climate): Overlap {
     sharedWords++;
     covered[0] += weight * weight;
     covered[1] += other * other;
-    rarity += weight * other * climate.rarity(key);
   });
   const cosine = (kind: 0 | 1 | 2): number =>
     products[kind] / (Math.sqrt(a.squaredLengths[kind] * b.squaredLengths[kind]) || 1);
@@ -76,10 +71,16 @@ export function overlapOf(a: Profile, b: Profile, climate: Climate): Overlap {
     cosines: [cosine(0), cosine(1), cosine(2)],
     meanCosine: products[WORD],
     sharedWords,
-    sharedRarity: rarity / (products[WORD] || 1) / climate.greatestRarity,
-    coverage: [
+    containment: Math.max(
       covered[0] / (few.squaredLengths[WORD] || 1),
       covered[1] / (many.squaredLengths[WORD] || 1),
-    ],
+    ),
   };
+}
+
+/** How much a report has of a story's terms, for its length. */
+export function tieOf({ terms }: Report, { weights }: Profile): number {
+  let sum = 0;
+  for (const entry of terms) sum += weights.get(keyIn(entry)) ?? 0;
+  return sum / Math.sqrt(terms.length || 1);
 }

@@ -9,6 +9,8 @@ const SHARED_WORD_COUNT = 12;
 /** A story is described from no more of its reports than this, spread over its life. */
 const MOST_REPORTS = 60;
 
+const NUMERAL = /^[\d.%第零一二两三四五六七八九十百千万亿多余元个届]+$/;
+
 type Vector = Map<string, number>;
 
 /** TF-IDF by the background table alone, scaled to length 1. */
@@ -48,7 +50,13 @@ function weightiest(entries: Iterable<[string, number]>, count: number): [string
 function fitnessAsTitle(report: Report): number {
   const { title } = report;
   const { words, isDigest } = headlineOf(report);
-  const flaws = [words.length < 3, words.length > 14, /[?？]/.test(title), isDigest];
+  const flaws = [
+    words.length < 3,
+    words.length < 4,
+    words.length > 14,
+    /[?？]/.test(title),
+    isDigest,
+  ];
   return 0.7 ** flaws.filter(Boolean).length;
 }
 
@@ -56,8 +64,9 @@ function fitnessAsTitle(report: Report): number {
 function titleCentrality(report: Report, sum: Vector): number {
   const words = new Set(decodeWording(report.wording).title);
   let total = 0;
-  for (const word of words) total += sum.get(word) ?? 0;
-  return (fitnessAsTitle(report) * total) / Math.sqrt(words.size + 4);
+  // The root keeps a title from winning on the story's main name alone.
+  for (const word of words) total += Math.sqrt(sum.get(word) ?? 0);
+  return (fitnessAsTitle(report) * total) / (words.size + 3) ** 0.8;
 }
 
 function bestOf<Item>(items: Item[], scoreOf: (item: Item) => number): Item | undefined {
@@ -85,7 +94,7 @@ export function summarise(reports: Report[]): Summary {
   const fullest = representative.hasBody
     ? representative
     : (bestOf(texts, ({ vector }) => dot(vector, sum))?.report ?? representative);
-  const candidates = [...sum].filter(([word]) => word.length > 1 && !/^[\d.%]+$/.test(word));
+  const candidates = [...sum].filter(([word]) => word.length > 1 && !NUMERAL.test(word));
   const keywords = weightiest(candidates, KEYWORD_COUNT).map(([word]) => word);
   return { representative, fullest, keywords };
 }

@@ -44,12 +44,22 @@ export const prominenceIn = (entry: number): number => PROMINENCE[entry & MOST_C
 
 export const isSpelled = (word: string): boolean => word.charCodeAt(0) < 0x2e80;
 
+const isNumber = (word: string): boolean => /^\d[\d.]*%?$/.test(word);
+
+/** Outlets round differently: 88.08% and 88%, or 2669 and 2600, are one number to two digits. */
+function roughly(word: string): string {
+  if (!isNumber(word)) return word;
+  return Number.parseFloat(word)
+    .toExponential(6)
+    .replace(/(?<=\.\d)\d+/, '');
+}
+
 /** Pairs run across neighbouring Chinese words. A spelled word stands for itself. */
 function addPairs(counts: Map<number, number>, words: string[], count: number): void {
   let previous = 0;
   for (const word of words) {
     if (isSpelled(word)) {
-      counts.set(keyOf(PAIR, word), count);
+      counts.set(keyOf(PAIR, roughly(word)), count);
       previous = 0;
       continue;
     }
@@ -67,6 +77,7 @@ export function termsOf(wording: Wording): Terms {
   addPairs(counts, wording.lead.slice(0, LEAD_WORDS), 2);
   addPairs(counts, wording.title, 4);
   for (const word of wording.title) {
+    if (isNumber(word)) continue;
     for (const part of isSpelled(word) ? [word] : word) counts.set(keyOf(CHARACTER, part), 1);
   }
 

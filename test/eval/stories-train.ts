@@ -1,0 +1,53 @@
+// Usage: npm run train:stories -- FOLDER [background]
+// Rebuilds the matcher's weights from the labelled files in FOLDER, or else its background table
+// from the pool files there. The weights depend on the table, so rebuild them after it.
+import { writeFileSync } from 'node:fs';
+import { format, resolveConfig } from 'prettier';
+import { packagePath } from '../../server/src/paths';
+import { scoreOf } from '../../server/src/stories/matching/model';
+import { LABELLED_FILES, readArticles } from './stories/data';
+import { formatScores, score } from './stories/score';
+import { trainBackground } from './stories/train-background';
+import {
+  courseOf,
+  extraCourses,
+  fit,
+  gatherLessons,
+  heldOutJudge,
+  replay,
+} from './stories/train-weights';
+
+async function save(name: string, value: object): Promise<void> {
+  const filepath = packagePath(`server/src/stories/matching/${name}.json`);
+  const options = { ...(await resolveConfig(filepath)), filepath };
+  writeFileSync(filepath, await format(JSON.stringify(value), options));
+}
+
+async function trainWeights(folder: string): Promise<void> {
+  const files = LABELLED_FILES.map((name) => readArticles(folder, name));
+  const courses = [
+    ...files.map((articles) => courseOf(articles, 1)),
+    ...extraCourses(files[0] ?? []),
+  ];
+  const lessons = gatherLessons(courses);
+  const weights = fit(lessons);
+  await save('weights', weights);
+
+  const names = [...LABELLED_FILES, 'half headlines', 'twin texts', 'twin headlines'];
+  const judgeOf = heldOutJudge(lessons);
+  const rows = courses.map((course, index) => ({
+    'B-cubed / pairwise F1': names[index],
+    fitted: formatScores(score(replay(course, (evidence) => scoreOf(evidence, weights)))),
+    'held-out events': formatScores(score(replay(course, judgeOf(course)))),
+  }));
+  console.table(rows);
+}
+
+const [folder, what] = process.argv.slice(2);
+if (!folder) throw new Error('Usage: npm run train:stories -- FOLDER [background]');
+if (what === 'background') {
+  const pool = ['pool-1', 'pool-2'].flatMap((name) => readArticles(folder, name));
+  await save('background', trainBackground(pool));
+} else {
+  await trainWeights(folder);
+}
