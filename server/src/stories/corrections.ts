@@ -18,7 +18,7 @@ function correct<T>(db: Queries, work: (tx: Queries, ledger: Ledger) => Promise<
   });
 }
 
-async function findStory(db: Queries, id: number): Promise<number> {
+export async function findStory(db: Queries, id: number): Promise<number> {
   const storyId = await resolveStoryId(db, id);
   if (!storyId) throw new Problem(404, `There is no story ${id}.`);
   return storyId;

@@ -2,7 +2,7 @@ import { Frequencies } from './frequencies';
 import { weighUp, type Evidence } from './likeness';
 import { scoreOf, THRESHOLD } from './model';
 import { Neighbourhood } from './neighbourhood';
-import { profileOf } from './profile';
+import { profileOf, type Profile } from './profile';
 import { byTime, type Report } from './report';
 
 /** How many stories a report is compared with. */
@@ -165,10 +165,12 @@ export class Grouping {
       if (nearby.size === CANDIDATES) break;
     }
     const candidates = [...nearby];
-    const profiles = candidates.map((other) => profileOf(other.reports, climate));
+    const profile = ({ reports, settled }: Group): Profile =>
+      profileOf(reports, settled.size > 0, climate);
+    const profiles = candidates.map(profile);
 
     for (let group = start; candidates.length > 0;) {
-      const evidence = weighUp(profileOf(group.reports, climate), profiles);
+      const evidence = weighUp(profile(group), profiles);
       const scores = candidates.map((other, index) => {
         const areBothSettled = group.settled.size > 0 && other.settled.size > 0;
         const found = evidence[index];

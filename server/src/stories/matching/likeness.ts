@@ -33,7 +33,7 @@ function kindOf({ sample }: Profile): 'digest' | 'name' | 'event' {
 
 /** Only one report of `own` has to do with `other`, as when an unmarked digest mentions both. */
 function hangsByOneReport(own: Profile, other: Profile): boolean {
-  if (own.sample.length < 2) return false;
+  if (own.isSettled || own.sample.length < 2) return false;
   const ties = own.sample.map((report) => tieOf(report, other));
   const strongest = Math.max(...ties);
   return ties.filter((tie) => tie >= LEAST_TIE * strongest).length === 1;

@@ -10,6 +10,8 @@ type ByKind = [words: number, pairs: number, characters: number];
 /** A story's mean TF-IDF vector, for each kind of term. */
 export interface Profile {
   sample: Report[];
+  /** An analyst has said that its reports belong together, however unlike they are. */
+  isSettled: boolean;
   weights: Map<number, number>;
   squaredLengths: ByKind;
 }
@@ -18,7 +20,7 @@ function addTo(sums: ByKind, key: number, value: number): void {
   sums[kindOf(key) as 0 | 1 | 2] += value;
 }
 
-export function profileOf(reports: Report[], { rarity }: Climate): Profile {
+export function profileOf(reports: Report[], isSettled: boolean, { rarity }: Climate): Profile {
   const sample = spreadOf(reports, SAMPLE_SIZE);
   const weights = new Map<number, number>();
   for (const { terms } of sample) {
@@ -39,7 +41,7 @@ export function profileOf(reports: Report[], { rarity }: Climate): Profile {
   }
   const squaredLengths: ByKind = [0, 0, 0];
   weights.forEach((weight, key) => addTo(squaredLengths, key, weight * weight));
-  return { sample, weights, squaredLengths };
+  return { sample, isSettled, weights, squaredLengths };
 }
 
 export interface Overlap {
