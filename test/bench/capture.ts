@@ -13,7 +13,6 @@ import type { World } from '../portals/world';
 
 declare const chrome: typeof WebExtension;
 
-const PAGES_PER_SIZE = 21;
 /** Long enough for the content script to read the page and hand it over. */
 const OPEN_MS = 1500;
 
@@ -42,10 +41,13 @@ function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 }
 
-const [folder = ''] = program
+program
   .description("measure what capture adds to a page's main thread in Chromium")
   .argument('<folder>', 'holds gold.jsonl and pages/')
-  .parse().args;
+  .option('--pages <count>', 'how many pages of each size', Number, 21)
+  .parse();
+const [folder = ''] = program.args;
+const { pages: pagesPerSize } = program.opts<{ pages: number }>();
 const pages = readCorpus(folder)
   .map((page) => page.html)
   .toSorted((a, b) => a.length - b.length);
@@ -65,8 +67,8 @@ try {
   );
 
   for (const percentile of [50, 90]) {
-    const first = Math.max(0, Math.round((pages.length * percentile) / 100 - PAGES_PER_SIZE / 2));
-    const sample = pages.slice(first, first + PAGES_PER_SIZE);
+    const first = Math.max(0, Math.round((pages.length * percentile) / 100 - pagesPerSize / 2));
+    const sample = pages.slice(first, first + pagesPerSize);
     const added: number[] = [];
     for (const [index, text] of sample.entries()) {
       world.routes = { '*.html': () => inert(text) };
@@ -78,9 +80,7 @@ try {
     console.log(`p${percentile} by size, ${size} KB: capture adds ${median(added).toFixed(1)} ms`);
   }
   const queued = await options.evaluate(() => chrome.action.getBadgeText({}));
-  console.log(
-    `Medians of ${PAGES_PER_SIZE} pages each. ${queued} in all were captured as articles.`,
-  );
+  console.log(`Medians of ${pagesPerSize} pages each. ${queued} in all were captured as articles.`);
 } finally {
   await browser.close();
   await Promise.all([portals.close(), rm(profile, { recursive: true })]);

@@ -65,17 +65,6 @@ inEachBrowser('trust and control', (rig) => {
     await page.close();
   });
 
-  test('sends nothing from a private window', async () => {
-    const secret = publish(rig, 'netease');
-    const window = await rig.driver.openPrivateWindow(secret.url);
-    await until(() =>
-      expect(rig.portals.requests.map(({ url }) => url.href)).toContain(secret.url),
-    );
-    await expectOnlyTheNextArticle();
-    expect(sent()).not.toContain(secret.url);
-    await window.close();
-  });
-
   test('sends nothing from mail, an account page, or a page that is no article', async () => {
     const placeholder = publish(rig, 'netease', { paragraphs: [] });
     const addresses = [
@@ -125,6 +114,7 @@ inEachBrowser('trust and control', (rig) => {
   });
 
   test('follows no redirect with its cookies, and limits the size of a reply', async () => {
+    await (await rig.visit(loginPageFor('https://www.163.com/'))).close();
     const [moved, leaking, huge, target] = [1, 2, 3, 4].map(() => publish(rig, 'netease'));
     const account = 'https://www.163.com/account/export';
     const routeOf = (url: string) => url.replace('https://', '');
@@ -245,5 +235,18 @@ inEachBrowser('trust and control', (rig) => {
     const { sources } = await rig.server.api(listSources, {});
     expect(sources.find(({ own }) => own)).toMatchObject({ own: { url: list, inTab: true } });
     await until(async () => expect((await rig.tabAddresses()).join()).not.toContain(list));
+  });
+
+  test('sends nothing from a private window', async () => {
+    const [secret, ordinary] = [publish(rig, 'netease'), publish(rig, 'netease')];
+    // Opened first, since Firefox puts a new tab in the window that is in front.
+    const page = await rig.driver.browser.newPage();
+    await rig.driver.openPrivateWindow(secret.url);
+    await until(() =>
+      expect(rig.portals.requests.map(({ url }) => url.href)).toContain(secret.url),
+    );
+    await page.goto(ordinary.url);
+    await arrival(rig, ordinary);
+    expect(sent()).not.toContain(secret.url);
   });
 });

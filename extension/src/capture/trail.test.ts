@@ -14,7 +14,7 @@ function page(title: string, body = bodyOf(title), figures?: Totals): ArticlePag
 function visit() {
   let trail: Trail = [];
   return {
-    show(key: string, shown: ArticlePage) {
+    show: (key: string, shown: ArticlePage) => {
       const verdict = noteSighting(trail, key, shown);
       trail = verdict.trail;
       return verdict.news;

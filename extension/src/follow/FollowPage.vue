@@ -23,6 +23,7 @@ const preview = shallowRef<Preview>();
 const grantedPattern = ref<string>();
 
 const url = computed(() => pastedAddress(typed.value));
+const host = computed(() => url.value && new URL(url.value).host);
 const action = computed(() => {
   if (busy.value) return 'previewing';
   return url.value && patternOf(url.value) === grantedPattern.value ? 'preview' : 'allowAndPreview';
@@ -56,11 +57,9 @@ function retryInTab(): Promise<void> {
 
 onMounted(async () => {
   const address = url.value;
-  if (address && settings.value.pairing && (await isGranted([patternOf(address)])))
-    await show(address);
+  if (!address || !settings.value.pairing) return;
+  if (await isGranted([patternOf(address)])) await show(address);
 });
-
-const host = computed(() => url.value && new URL(url.value).host);
 </script>
 
 <template>

@@ -2,11 +2,11 @@
 import { Problem } from '@newsvane/shared/api/problem';
 import { search, type SearchResult } from '@newsvane/shared/api/search';
 import { formatTime } from '@newsvane/shared/ui/format';
+import MarkedText from '@newsvane/shared/ui/MarkedText.vue';
 import { computed, ref, watch } from 'vue';
 import type { Pairing } from '../settings';
 import SiteLabel from '../ui/SiteLabel.vue';
 import TroubleNotice from '../ui/TroubleNotice.vue';
-import MarkedText from './MarkedText.vue';
 import { t } from './messages';
 import { useRemote } from './remote';
 

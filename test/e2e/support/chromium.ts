@@ -59,7 +59,6 @@ export async function launchChromium({ profile, proxyPort }: LaunchOptions): Pro
     async openPrivateWindow(url) {
       const context = await browser.createBrowserContext();
       await (await context.newPage()).goto(url);
-      return context;
     },
   };
 }

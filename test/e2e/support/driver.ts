@@ -17,5 +17,5 @@ export interface Driver {
   allowHosts(patterns: string[]): Promise<void>;
   /** Clicks the toolbar button, which gives the extension access to that one tab. */
   clickToolbarButton(page: Page): Promise<void>;
-  openPrivateWindow(url: string): Promise<{ close(): Promise<void> }>;
+  openPrivateWindow(url: string): Promise<void>;
 }

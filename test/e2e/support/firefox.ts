@@ -87,19 +87,7 @@ export async function launchFirefox({ profile, proxyPort }: LaunchOptions): Prom
         .action.triggerClickOrPopup(gBrowser.selectedTab);`);
     },
 
-    async openPrivateWindow(url) {
-      await run(`const { promise, resolve } = Promise.withResolvers();
-        openTrustedLinkIn(${JSON.stringify(url)}, 'window', {
-          private: true,
-          resolveOnContentBrowserCreated: resolve,
-        });
-        await promise;`);
-      return {
-        close: () =>
-          run(`for (const one of Services.wm.getEnumerator('navigator:browser')) {
-            if (PrivateBrowsingUtils.isWindowPrivate(one)) one.close();
-          }`),
-      };
-    },
+    openPrivateWindow: (url) =>
+      run(`openTrustedLinkIn(${JSON.stringify(url)}, 'window', { private: true });`),
   };
 }

@@ -76,9 +76,8 @@ export class Rig {
   untilOpened(path: string): Promise<Page> {
     return until(async () => {
       for (const page of await this.driver.browser.pages()) {
-        const address = await page.evaluate(
-          () => document.querySelector('#app > *') && location.href,
-        );
+        // Firefox goes on listing a toolbar popup that has closed.
+        const address = await page.$eval('#app > *', () => location.href).catch(() => undefined);
         if (address?.startsWith(`${this.driver.origin}/${path}`)) return page;
       }
       throw new Error(`${path} is not open.`);
