@@ -31,7 +31,8 @@ export function curvesOf(trend: StoryTrend, measure: Measure, mode: Mode): SiteS
 
   const figures = trend.figures.filter(({ figure }) => figure === measure);
   const read = figures.map((curves) => curves[mode]);
-  const values = mode === 'total' ? holdTotals(read) : read;
+  const standing = figures.map(({ totalBefore }) => totalBefore);
+  const values = mode === 'total' ? holdTotals(read, standing) : read;
   return figures.map(({ site }, index) => ({ site, values: values[index] ?? [] }));
 }
 

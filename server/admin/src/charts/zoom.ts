@@ -49,7 +49,6 @@ export function cropTrend(trend: Trend, span: Span): Trend {
   return {
     ...trend,
     axis: { ...axis, start: new Date(stepStart(axis, first)).toISOString(), steps: end - first },
-    measured: trend.measured?.slice(first, end),
     series: trend.series.map((line) => ({ ...line, values: line.values.slice(first, end) })),
   };
 }

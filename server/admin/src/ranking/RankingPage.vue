@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { listStories, STORY_SORTS } from '@newsvane/shared/api/stories';
 import type { Trend } from '@newsvane/shared/ui/chart/config';
-import { sumSeries } from '@newsvane/shared/ui/chart/series';
 import { seriesColour } from '@newsvane/shared/ui/colours';
 import { formatExact } from '@newsvane/shared/ui/format';
 import { computed, ref, watch } from 'vue';
@@ -53,8 +52,7 @@ const leaders = computed<Trend | undefined>(() => {
     values: sparkline,
     colour: seriesColour(row),
   }));
-  const measured = sumSeries(stories.map(({ sparkline }) => sparkline));
-  return { axis, series, measured, kind: 'bar', stacked: true };
+  return { axis, series, kind: 'bar', stacked: true };
 });
 
 function onMerged(): void {

@@ -67,7 +67,7 @@ function classOf(column: StorySort): string {
         <td class="wide-only">
           <Sparkline
             :values="story.sparkline"
-            :width="144"
+            :width="120"
             :height="32"
             :style="{ color: row < CHARTED ? seriesColour(row) : 'var(--line-strong)' }"
           />

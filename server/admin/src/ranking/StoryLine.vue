@@ -9,7 +9,7 @@ import { t } from './messages';
 
 defineProps<{ story: StorySummary }>();
 
-const SITES_NAMED = 3;
+const SITES_NAMED = 2;
 </script>
 
 <template>

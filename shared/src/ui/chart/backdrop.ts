@@ -32,8 +32,8 @@ function hatch({ ctx, chartArea }: Chart, left: number, right: number): void {
 }
 
 /** Paints the surface, so that a saved picture is opaque, and hatches the time with no readings. */
-export function backdrop({ axis, series, ranks, measured }: Trend): Plugin {
-  const known = measured ?? sumSeries(series.map(({ values }) => values));
+export function backdrop({ axis, series, ranks }: Trend): Plugin {
+  const known = sumSeries(series.map(({ values }) => values));
   const steps = Array.from({ length: axis.steps }, (_, step) => known[step] ?? null);
   // On a chart of ranks a gap means "not on the list".
   const gaps = ranks ? [] : runsOf(steps, (value) => value === null);

@@ -34,6 +34,7 @@ test('a summed total does not fall when one site is no longer read', () => {
     [null, 1, null, 3],
   ];
   expect(sumSeries(holdTotals(totals))).toEqual([5, 6, null, 8]);
+  expect(sumSeries(holdTotals(totals, [undefined, 1]))).toEqual([6, 6, null, 8]);
 });
 
 test('a gap ends a run', () => {

@@ -23,8 +23,6 @@ export interface Trend {
   stacked?: boolean;
   /** The values are places on a list, with the first at the top. */
   ranks?: boolean;
-  /** Null where time is unmeasured, if more was measured than `series` shows. */
-  measured?: Series;
   /** Name even a single series. */
   legend?: boolean;
 }

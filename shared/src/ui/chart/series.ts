@@ -17,12 +17,12 @@ export function runningTotal(values: Series): Series {
 
 /**
  * Totals that are to be stacked or summed. One that is no longer read keeps its last value for as
- * long as another is, or the sum would fall.
+ * long as another is, or the sum would fall. `standing` has their values before the first step.
  */
-export function holdTotals(totals: Series[]): Series[] {
+export function holdTotals(totals: Series[], standing: (number | undefined)[] = []): Series[] {
   const anyMeasured = sumSeries(totals);
-  return totals.map((values) => {
-    let last: number | null = null;
+  return totals.map((values, index) => {
+    let last = standing[index] ?? null;
     return values.map((value, step) =>
       anyMeasured[step] === null ? null : (last = value ?? last),
     );
