@@ -4,6 +4,7 @@ import { isAmong } from '../db/bulk';
 import type { Queries } from '../db/pool';
 import { stories } from '../stories/tables';
 import { loadMembers } from './load';
+import { milestonesOf } from './milestones';
 import { cosine } from './subject';
 import { threadStories } from './tables';
 
@@ -43,6 +44,11 @@ export async function timelineOf(
   const earlier = Math.max(0, position - before);
   const listed = all.slice(earlier, position + after + 1);
   const last = all.reduce((latest, story) => (story.lastAt > latest.lastAt ? story : latest));
+  const toEntry = (story: typeof first): ThreadTimeline['stories'][number] => ({
+    ...story,
+    firstAt: story.firstAt.toISOString(),
+    lastAt: story.lastAt.toISOString(),
+  });
   return {
     id,
     storyCount: all.length,
@@ -51,11 +57,8 @@ export async function timelineOf(
     lastAt: last.lastAt.toISOString(),
     earlier,
     later: all.length - earlier - listed.length,
-    stories: listed.map((story) => ({
-      ...story,
-      firstAt: story.firstAt.toISOString(),
-      lastAt: story.lastAt.toISOString(),
-    })),
+    stories: listed.map(toEntry),
+    milestones: milestonesOf(all, storyId).map(toEntry),
   };
 }
 

@@ -6,6 +6,14 @@ export const MOST_NEIGHBOURS = 1000;
 
 const neighbours = z.coerce.number<number>().int().min(0).max(MOST_NEIGHBOURS).default(20);
 
+const threadStory = z.object({
+  id: rowId,
+  title: z.string(),
+  articleCount: z.number(),
+  firstAt: instant,
+  lastAt: instant,
+});
+
 export const threadTimeline = z.object({
   /** As in exports. When two threads turn out to be one, the larger keeps its id. */
   id: rowId,
@@ -16,16 +24,10 @@ export const threadTimeline = z.object({
   /** How many stories come before and after those listed. */
   earlier: z.number(),
   later: z.number(),
-  /** Earliest first. */
-  stories: z.array(
-    z.object({
-      id: rowId,
-      title: z.string(),
-      articleCount: z.number(),
-      firstAt: instant,
-      lastAt: instant,
-    }),
-  ),
+  /** Those around the story, earliest first. */
+  stories: z.array(threadStory),
+  /** The first, the latest, this one, and the largest of each of the busiest days. */
+  milestones: z.array(threadStory),
 });
 export type ThreadTimeline = z.infer<typeof threadTimeline>;
 

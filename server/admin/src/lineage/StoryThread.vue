@@ -3,9 +3,10 @@ import type { StoryDetail } from '@newsvane/shared/api/stories';
 import { getThread, MOST_NEIGHBOURS } from '@newsvane/shared/api/threads';
 import { formatDay, formatPeriod } from '@newsvane/shared/ui/format';
 import { word } from '@newsvane/shared/ui/words';
-import { computed, reactive } from 'vue';
+import { computed, reactive, ref } from 'vue';
 import Panel from '../kit/Panel.vue';
 import ScopedLink from '../kit/ScopedLink.vue';
+import Segmented from '../kit/Segmented.vue';
 import { useLoad } from '../kit/use-load';
 import LoadFailure from './LoadFailure.vue';
 import { t } from './messages';
@@ -13,14 +14,22 @@ import { t } from './messages';
 const { story } = defineProps<{ story: StoryDetail }>();
 
 const STEP = 25;
+const VIEWS = ['milestones', 'all'] as const;
+/** A thread of more stories than this opens on its milestones. */
+const SHORT = 7;
 
-const reach = reactive({ before: 4, after: 4 });
+const reach = reactive({ before: SHORT - 1, after: SHORT - 1 });
 const load = useLoad((call) => call(getThread, { params: { id: story.id }, query: { ...reach } }));
 const thread = computed(() => load.data?.thread);
 
+const chosenView = ref<(typeof VIEWS)[number]>('milestones');
+const isLong = computed(() => (thread.value?.storyCount ?? 0) > SHORT);
+const showsAll = computed(() => !isLong.value || chosenView.value === 'all');
+const shown = computed(() => thread.value?.[showsAll.value ? 'stories' : 'milestones'] ?? []);
+
 /** A day is named once, beside its first story. */
 const entries = computed(() =>
-  (thread.value?.stories ?? []).map((entry, index, all) => {
+  shown.value.map((entry, index, all) => {
     const day = formatDay(entry.firstAt);
     const previous = all[index - 1];
     return { ...entry, day, startsDay: !previous || formatDay(previous.firstAt) !== day };
@@ -44,9 +53,17 @@ function extend(side: keyof typeof reach): void {
       })
     "
   >
+    <template v-if="isLong" #actions>
+      <Segmented
+        v-model="chosenView"
+        :label="t('view')"
+        :options="VIEWS"
+        :name="(view) => t(`view.${view}`)"
+      />
+    </template>
     <div class="stack tight" :aria-busy="load.loading">
       <button
-        v-if="thread.earlier > 0"
+        v-if="showsAll && thread.earlier > 0"
         class="button small"
         type="button"
         :disabled="reach.before === MOST_NEIGHBOURS"
@@ -72,7 +89,7 @@ function extend(side: keyof typeof reach): void {
         </li>
       </ol>
       <button
-        v-if="thread.later > 0"
+        v-if="showsAll && thread.later > 0"
         class="button small"
         type="button"
         :disabled="reach.after === MOST_NEIGHBOURS"
@@ -138,5 +155,25 @@ a {
 
 .button {
   place-self: start;
+}
+
+@media (width < 720px) {
+  ol {
+    grid-template-columns: minmax(0, 1fr) auto;
+  }
+
+  time {
+    grid-column: 1 / -1;
+    padding-top: 4px;
+    text-align: left;
+  }
+
+  .repeated {
+    display: none;
+  }
+
+  p {
+    margin-left: 4px;
+  }
 }
 </style>

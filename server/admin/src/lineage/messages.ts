@@ -4,6 +4,9 @@ export const t = defineMessages({
   zh: {
     thread: '专题时间线',
     threadHint: '{stories} 个前后相承的事件，{articles} 篇报道，{period}',
+    view: '显示哪些事件',
+    'view.milestones': '主要节点',
+    'view.all': '全部',
     thisStory: '本事件',
     earlier: '更早的 {n} 个事件',
     later: '更晚的 {n} 个事件',
@@ -19,6 +22,9 @@ export const t = defineMessages({
   en: {
     thread: 'Thread',
     threadHint: '{stories} stories that continue one another, {articles} articles, {period}',
+    view: 'Which stories to show',
+    'view.milestones': 'Milestones',
+    'view.all': 'All',
     thisStory: 'This story',
     earlier: '{n} earlier story | {n} earlier stories',
     later: '{n} later story | {n} later stories',
