@@ -59,7 +59,8 @@ async function runBatch(db: Queries, web: Web, batch: Batch, signal: AbortSignal
     if (!(await visit.mayBegin())) break;
     const ran = await run(db, visit, task);
     if (signal.aborted) break;
-    visit.noteEnd(task, ran.result.outcome === 'failed' ? ran.result.failure : undefined);
+    visit.noteEnd(task);
+    visit.noteReply(ran.result.outcome === 'failed' ? ran.result.failure : undefined);
     const { results } = checkResults([ran.result]);
     await transact(db, async (tx) => {
       await acceptResults(tx, SERVER, results, new Date());

@@ -193,14 +193,29 @@ test('repeated refusals pause the host and say why, until it is resumed', async 
   const id = await start(url, { concurrency: 1 });
   const { report } = await until(id, (crawl) => crawl.report.pausedHosts.length > 0);
   expect(report.pausedHosts).toMatchObject([{ host, reason: { cause: 'forbidden' } }]);
-  expect(paths().length).toBeLessThan(10);
+  expect(paths()).toHaveLength(1 + 5);
   const monitor = await server.api(getMonitor, {});
-  expect(monitor.hosts[0]).toMatchObject({ host, state: 'paused', waiting: 13 - paths().length });
+  expect(monitor.hosts[0]).toMatchObject({ host, state: 'paused', waiting: 7 });
   expect(monitor.pagesPerMinute.at(-1)).toBeGreaterThan(0);
 
   isShut = false;
   await server.api(resumeHost, { body: { host } });
   expect((await until(id)).report.fetched).toBe(13);
+});
+
+test('a captcha pauses the host', async () => {
+  const { url, host } = await site((path, response) =>
+    path.startsWith('/news')
+      ? response.writeHead(302, { location: '/captcha/check' }).end()
+      : listPage(['/news/1', '/news/2']),
+  );
+  const id = await start(url, { delayMs: 500 });
+  const { report } = await until(id, (crawl) => crawl.report.outcomes.failed > 0);
+  expect(report.failures).toMatchObject([{ cause: 'captcha' }]);
+  await vi.waitFor(async () => {
+    const { hosts } = await server.api(getMonitor, {});
+    expect(hosts[0]).toMatchObject({ host, pause: { reason: { cause: 'captcha' } } });
+  }, PATIENTLY);
 });
 
 test('a schedule runs again, and asks only for what has changed', async () => {

@@ -1,12 +1,13 @@
 import type { TaskFailure } from '@newsvane/shared/api/tasks';
 import { toFailure, wallAt } from '@newsvane/shared/collect/failures';
-import { fetchIfChanged, toArchived } from '../archive/copies';
+import { fetchIfChanged, toArchived, type Fetched } from '../archive/copies';
 import type { NewPage, StoredPage } from '../archive/tables';
 import type { QueuedTask } from '../queue/tables';
 import type { WebResponse } from '../web/client';
 import { redirectTarget } from '../web/redirects';
 import type { Visit } from '../web/visit';
 import type { PageFindings, PageReading, RawPage } from './page-reader';
+import { replay } from './replay';
 import { targetOf } from './scope';
 
 const HTML = /html/i;
@@ -33,6 +34,8 @@ export interface PageFetch {
   onFetched: () => void;
 }
 
+type Download = Fetched & { failure?: TaskFailure };
+
 function examine(response: WebResponse, { task, read }: PageFetch): Finding | Promise<Finding> {
   const redirectsTo = redirectTarget(response, task.details.trail?.redirects ?? []);
   if (redirectsTo) {
@@ -45,18 +48,30 @@ function examine(response: WebResponse, { task, read }: PageFetch): Finding | Pr
 }
 
 /**
- * Fetches and reads one page. A redirect is followed here only to another form of the same
- * address. Any other is queued, so that its target has its host's pace and is fetched once.
+ * A redirect is followed here only to another form of the same address. Any other is queued, so
+ * that its target has its host's pace and is fetched once.
  */
-export async function fetchPage(job: PageFetch): Promise<CrawlResult> {
-  const { visit, task, known } = job;
+async function download({ visit, task, known }: PageFetch): Promise<Download> {
   const follows = (target: string): boolean => targetOf(target).name === targetOf(task.url).name;
+  const fetched = await fetchIfChanged({ url: task.url }, known, (request) =>
+    visit.fetch(request, { follows, onlyType: HTML }),
+  );
+  // A refusal does not wait for a reader's thread, or more requests would go out meanwhile.
+  const isRefusal = fetched.response.status >= 400;
+  const failure = isRefusal
+    ? await replay(fetched.response).then(() => undefined, toFailure)
+    : undefined;
+  visit.noteReply(failure);
+  return { ...fetched, failure };
+}
+
+export async function fetchPage(job: PageFetch): Promise<CrawlResult> {
+  const { visit, task } = job;
   try {
-    const { response, isNew } = await fetchIfChanged({ url: task.url }, known, (request) =>
-      visit.fetch(request, { follows, onlyType: HTML }),
-    ).finally(job.onFetched);
+    const { response, isNew, failure } = await download(job).finally(job.onFetched);
     const copy = isNew && response.bytes.length > 0 ? toArchived(response) : undefined;
-    const finding = await examine(response, job);
+    const finding = failure ? { failure } : await examine(response, job);
+    if (!failure && 'failure' in finding) visit.noteReply(finding.failure);
     return { task, url: response.url, fetchedAt: response.fetchedAt, finding, copy };
   } catch (error) {
     return failedResult(task, error);

@@ -2,7 +2,6 @@ import { articleInput, type ArticleInput } from '@newsvane/shared/api/articles';
 import type { CrawlSettings } from '@newsvane/shared/api/crawls';
 import type { Totals } from '@newsvane/shared/api/figures';
 import type { CounterKeys, TaskFailure } from '@newsvane/shared/api/tasks';
-import { fetchReply } from '@newsvane/shared/collect/ask';
 import { toFailure } from '@newsvane/shared/collect/failures';
 import { CollectError } from '@newsvane/shared/collect/fetcher';
 import { fitTitle } from '@newsvane/shared/collect/fit';
@@ -10,6 +9,7 @@ import { readArticlePage } from '@newsvane/shared/collect/read-page';
 import type { ParsedReply } from '@newsvane/shared/collect/reply';
 import { findLinks } from '@newsvane/shared/extract/links';
 import { bestFirst, breadthFirst, type LinkOrder } from './link-order';
+import { replay } from './replay';
 import { Scope, targetOf, type Target } from './scope';
 import { Topic } from './topic';
 
@@ -67,9 +67,7 @@ export class PageReader {
 
   async read(raw: RawPage): Promise<PageReading> {
     try {
-      const response = { ...raw, headers: new Headers(raw.headers) };
-      const replay = { fetch: () => Promise.resolve(response), now: () => raw.fetchedAt };
-      return this.examine(await fetchReply({ url: raw.url }, replay), raw.depth);
+      return this.examine(await replay({ ...raw, headers: new Headers(raw.headers) }), raw.depth);
     } catch (error) {
       return { failure: toFailure(error) };
     }

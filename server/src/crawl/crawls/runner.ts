@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { toFailure } from '@newsvane/shared/collect/failures';
 import { SECOND } from '@newsvane/shared/values/time';
 import { Piscina } from 'piscina';
 import { transact, type Database } from '../../db/pool';
@@ -132,8 +133,7 @@ export class CrawlRunner {
     const results: CrawlResult[] = [];
     const end = (result: CrawlResult): void => {
       if (this.signal.aborted) return;
-      const { task, finding } = result;
-      visit.noteEnd(task, 'failure' in finding ? finding.failure : undefined);
+      visit.noteEnd(result.task);
       results.push(result);
     };
 
@@ -143,6 +143,7 @@ export class CrawlRunner {
       try {
         await visit.admit(task.url);
       } catch (error) {
+        visit.noteReply(toFailure(error));
         end(failedResult(task, error));
         continue;
       }

@@ -73,7 +73,7 @@ export interface Release extends Pick<Batch, 'leaseId' | 'host'> {
   freeAt: Date;
   /** What its robots.txt asks for, if that was read. */
   crawlDelayMs?: number;
-  /** One for each task that ran, in order: its failure, if it failed. */
+  /** The host's replies, in order: the failure of each that was one. */
   failures: (TaskFailure | undefined)[];
   /** The batch's tasks that never began. */
   unbegun: SQL;

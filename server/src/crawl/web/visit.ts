@@ -20,7 +20,8 @@ export interface FetchOptions extends Pick<SendOptions, 'onlyType'> {
 export class Visit {
   /** What the host's robots.txt asks for, once that has been read. */
   private crawlDelayMs: number | undefined;
-  private readonly ended = new Map<number, TaskFailure | undefined>();
+  private readonly replies: (TaskFailure | undefined)[] = [];
+  private readonly ended = new Set<number>();
   private standing: Standing;
   private lastRequestAt = 0;
   private beginBy = Date.now() + BEGIN_WITHIN_MS;
@@ -53,9 +54,14 @@ export class Visit {
     this.beginBy = 0;
   }
 
-  noteEnd(task: { id: number }, failure: TaskFailure | undefined): void {
-    this.ended.set(task.id, failure);
+  /** Call it as soon as a reply is known, so that a host that says stop is not asked again. */
+  noteReply(failure?: TaskFailure): void {
+    this.replies.push(failure);
     this.standing = judgeHost(this.standing, failure);
+  }
+
+  noteEnd(task: { id: number }): void {
+    this.ended.add(task.id);
   }
 
   /** How to end the lease. The tasks that have not ended go back to the queue. */
@@ -67,7 +73,7 @@ export class Visit {
       host,
       freeAt: new Date(this.freeAt),
       crawlDelayMs: this.crawlDelayMs,
-      failures: [...this.ended.values()],
+      failures: this.replies,
       unbegun: isAmong(tasks.id, unbegunIds),
     };
   }
