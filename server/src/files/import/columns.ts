@@ -32,7 +32,7 @@ const FIELD_OF_HEADING = new Map(
 const BODY_CONTINUED = /^body#\d+$/;
 
 /** Our exports add these for their readers. They are derived, so nothing is lost without them. */
-const DERIVED = /^(articleid|story|site|firstseenat|takendownat|total[a-z]+)$/;
+const DERIVED = /^(articleid|story|thread|site|firstseenat|takendownat|total[a-z]+)$/;
 
 function normalise(heading: string): string {
   return heading
