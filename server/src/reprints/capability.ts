@@ -1,8 +1,7 @@
 import { getArticleReprints, getStoryReprints } from '@newsvane/shared/api/reprints';
 import type { Capability } from '../capability';
 import { route } from '../http/route';
-import { findStoryOf } from '../stories/corrections';
-import { findStory } from '../threads/current-story';
+import { findStory, findStoryOf } from '../stories/corrections';
 import { familiesOf, idsIn } from './families';
 
 export const reprintsCapability: Capability = {

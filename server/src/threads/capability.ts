@@ -1,7 +1,7 @@
 import { getThread } from '@newsvane/shared/api/threads';
 import type { Capability } from '../capability';
 import { route } from '../http/route';
-import { findStory } from './current-story';
+import { findStory } from '../stories/corrections';
 import { timelineOf } from './read';
 import { threadsStage } from './stage';
 
