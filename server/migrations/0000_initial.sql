@@ -1,3 +1,12 @@
+CREATE TABLE `audit_log` (
+	`id` bigint unsigned AUTO_INCREMENT NOT NULL,
+	`at` datetime(3) NOT NULL,
+	`actor` varchar(255),
+	`action` varchar(255) NOT NULL,
+	`details` json NOT NULL,
+	CONSTRAINT `audit_log_id` PRIMARY KEY(`id`)
+);
+--> statement-breakpoint
 CREATE TABLE `credentials` (
 	`id` bigint unsigned AUTO_INCREMENT NOT NULL,
 	`secretDigest` binary(16) NOT NULL,
@@ -23,9 +32,10 @@ CREATE TABLE `one_time_codes` (
 CREATE TABLE `users` (
 	`id` bigint unsigned AUTO_INCREMENT NOT NULL,
 	`name` varchar(100) NOT NULL,
-	`passwordHash` varchar(255) NOT NULL,
+	`passwordHash` varchar(255),
 	`role` varchar(20) NOT NULL,
 	`createdAt` datetime(3) NOT NULL,
+	`disabledAt` datetime(3),
 	CONSTRAINT `users_id` PRIMARY KEY(`id`),
 	CONSTRAINT `users_name_unique` UNIQUE(`name`)
 );

@@ -1,5 +1,5 @@
-import { destination, pino, type Logger } from 'pino';
-import { openDatabase } from './db/open';
+import { destination, pino, stdTimeFunctions, type Logger } from 'pino';
+import { openDatabase, type OpenOptions } from './db/open';
 import type { Database } from './db/pool';
 import { beforeInterrupt } from './interrupt';
 import type { Settings } from './settings';
@@ -15,10 +15,17 @@ export interface OpenContext extends Context {
   close: () => Promise<void>;
 }
 
-export async function openContext(settings: Settings): Promise<OpenContext> {
+export async function openContext(settings: Settings, options?: OpenOptions): Promise<OpenContext> {
   // Standard output is kept for a command's result.
-  const log = pino({ level: 'warn' }, destination(process.stderr.fd));
-  const { db, close } = await openDatabase(settings, log);
+  const log = pino(
+    {
+      level: settings.logLevel ?? 'warn',
+      timestamp: stdTimeFunctions.isoTime,
+      formatters: { level: (level) => ({ level }) },
+    },
+    destination(process.stderr.fd),
+  );
+  const { db, close } = await openDatabase(settings, log, options);
   // Work that loses its database to Ctrl-C has nothing to report.
   const forgetInterrupt = beforeInterrupt(() => void (log.level = 'silent'));
   return { db, settings, log, close: () => close().finally(forgetInterrupt) };

@@ -1,21 +1,28 @@
-import { once } from 'node:events';
-import type { AddressInfo } from 'node:net';
+import { audited } from './accounts/audit';
 import { authenticate } from './accounts/authenticate';
 import { capabilities, stages } from './capabilities';
+import type { Capability } from './capability';
 import type { Context } from './context';
 import { createApp } from './http/app';
+import { listen } from './http/listen';
+import type { Route } from './http/route';
 import { runStages } from './work/runner';
 
 export interface RunningServer {
   url: string;
+  /** Resolves once the requests and the batches under way have finished. */
   stop: () => Promise<void>;
 }
 
+function routesOf(capability: Capability, context: Context): Route[] {
+  const routes = capability.routes?.(context) ?? [];
+  return capability.recordsOwnChanges ? routes : routes.map((route) => audited(context, route));
+}
+
 export async function startServer(context: Context): Promise<RunningServer> {
-  const routes = capabilities.flatMap((capability) => capability.routes?.(context) ?? []);
-  const app = createApp(context, routes, (request) => authenticate(context.db, request));
-  const listener = app.listen(context.settings.port, context.settings.host);
-  await once(listener, 'listening');
+  const routes = capabilities.flatMap((capability) => routesOf(capability, context));
+  const app = createApp(context, routes, (request) => authenticate(context, request));
+  const listener = await listen(app, context.settings.host, context.settings.port);
 
   const stopping = new AbortController();
   const background = Promise.all([
@@ -23,11 +30,10 @@ export async function startServer(context: Context): Promise<RunningServer> {
     ...capabilities.map(async (capability) => capability.run?.(context, stopping.signal)),
   ]);
   return {
-    url: `http://${context.settings.host}:${(listener.address() as AddressInfo).port}`,
+    url: listener.url,
     stop: async () => {
       stopping.abort();
-      listener.close().closeAllConnections();
-      await background;
+      await Promise.all([listener.close(), background]);
     },
   };
 }

@@ -5,14 +5,16 @@ import {
   revokeBrowser,
 } from '@newsvane/shared/api/browsers';
 import { Problem } from '@newsvane/shared/api/problem';
-import { and, eq, type SQL } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import type { Context } from '../context';
 import { transact, type Queries } from '../db/pool';
-import { route, type Caller, type Route } from '../http/route';
+import { route, type Route } from '../http/route';
 import { extensionFolders } from '../paths';
+import { actionOf, recordChange } from './audit';
 import { issueCode, redeemCode } from './codes';
 import { credentials } from './tables';
-import { issueCredential } from './tokens';
+import { issueCredential, managedBy, revokeCredential } from './tokens';
+import { findUser } from './users';
 
 /** Call this only for a lease: the time of a capture would tie the article to its reader. */
 export async function noteBrowserSeen(db: Queries, credentialId: number): Promise<void> {
@@ -20,12 +22,6 @@ export async function noteBrowserSeen(db: Queries, credentialId: number): Promis
     .update(credentials)
     .set({ lastSeenAt: new Date() })
     .where(eq(credentials.id, credentialId));
-}
-
-/** An admin manages every browser, and others the ones that they paired. */
-function managedBy({ role, userId }: Caller): SQL | undefined {
-  const isBrowser = eq(credentials.kind, 'browser');
-  return role === 'admin' ? isBrowser : and(isBrowser, eq(credentials.userId, userId ?? 0));
 }
 
 export function browserRoutes({ db }: Context): Route[] {
@@ -43,6 +39,8 @@ export function browserRoutes({ db }: Context): Route[] {
           throw new Problem(401, detail, 'bad-code');
         }
         const { userId } = issued;
+        const user = userId ? await findUser(tx, userId) : undefined;
+        await recordChange(tx, user ?? null, actionOf(pairBrowser), { name });
         return {
           token: await issueCredential(tx, { kind: 'browser', role: 'collector', name, userId }),
         };
@@ -53,7 +51,7 @@ export function browserRoutes({ db }: Context): Route[] {
       const rows = await db
         .select()
         .from(credentials)
-        .where(managedBy(caller))
+        .where(managedBy(caller, 'browser'))
         .orderBy(credentials.id);
       const browsers = rows.map(({ id, name, createdAt, lastSeenAt }) => ({
         id,
@@ -64,11 +62,8 @@ export function browserRoutes({ db }: Context): Route[] {
       return { browsers };
     }),
 
-    route(revokeBrowser, async ({ caller, params }) => {
-      const [{ affectedRows }] = await db
-        .delete(credentials)
-        .where(and(managedBy(caller), eq(credentials.id, params.id)));
-      if (affectedRows === 0) throw new Problem(404, `There is no browser ${params.id}.`);
-    }),
+    route(revokeBrowser, ({ caller, params }) =>
+      revokeCredential(db, caller, revokeBrowser, params.id, managedBy(caller, 'browser')),
+    ),
   ];
 }

@@ -1,7 +1,13 @@
 import type { Capability } from '../capability';
+import { auditRoutes } from './audit';
 import { browserRoutes } from './browsers';
 import { sessionRoutes } from './session-routes';
+import { teamRoutes } from './team-routes';
+import { tokenRoutes } from './token-routes';
+
+const ROUTES = [sessionRoutes, teamRoutes, tokenRoutes, browserRoutes, auditRoutes];
 
 export const accountsCapability: Capability = {
-  routes: (context) => [...sessionRoutes(context), ...browserRoutes(context)],
+  routes: (context) => ROUTES.flatMap((routesOf) => routesOf(context)),
+  recordsOwnChanges: true,
 };

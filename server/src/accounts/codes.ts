@@ -7,7 +7,12 @@ import { oneTimeCodes } from './tables';
 
 type Purpose = typeof oneTimeCodes.$inferSelect.purpose;
 
-const LIFETIMES: Record<Purpose, number> = { setup: DAY, 'sign-in': DAY, pairing: 30 * MINUTE };
+const LIFETIMES: Record<Purpose, number> = {
+  setup: DAY,
+  'sign-in': DAY,
+  password: 7 * DAY,
+  pairing: 30 * MINUTE,
+};
 
 export async function issueCode(
   db: Queries,
@@ -37,6 +42,7 @@ export async function redeemCode(
   return affectedRows === 1 ? issued : undefined;
 }
 
-export async function withdrawCodes(db: Queries, purpose: Purpose): Promise<void> {
-  await db.delete(oneTimeCodes).where(eq(oneTimeCodes.purpose, purpose));
+export async function withdrawCodes(db: Queries, purpose: Purpose, userId?: number): Promise<void> {
+  const isTheirs = userId === undefined ? undefined : eq(oneTimeCodes.userId, userId);
+  await db.delete(oneTimeCodes).where(and(eq(oneTimeCodes.purpose, purpose), isTheirs));
 }

@@ -1,5 +1,7 @@
+import type { PasswordLink } from '@newsvane/shared/api/team';
 import type { Queries } from '../db/pool';
-import { issueCode } from './codes';
+import { issueCode, withdrawCodes } from './codes';
+import type { User } from './tables';
 import { findUser, hasAdmin } from './users';
 
 // A code goes in the fragment, which browsers send to no server and no proxy's log.
@@ -21,4 +23,16 @@ export async function createSignInLink(
   if (!user) throw new Error(`There is no user named ${userName}.`);
   const { code } = await issueCode(db, 'sign-in', user.id);
   return `${serverUrl}/sign-in#code=${code}`;
+}
+
+/** The link with which a user chooses a password, in place of any earlier one. */
+export async function createPasswordLink(
+  db: Queries,
+  serverUrl: string,
+  { id, name }: User,
+): Promise<PasswordLink> {
+  await withdrawCodes(db, 'password', id);
+  const { code, expiresAt } = await issueCode(db, 'password', id);
+  const fragment = new URLSearchParams({ code, name }).toString();
+  return { link: `${serverUrl}/join#${fragment}`, expiresAt: expiresAt.toISOString() };
 }

@@ -9,20 +9,23 @@ import { Problem } from '@newsvane/shared/api/problem';
 import type { Context } from '../context';
 import { transact, type Queries } from '../db/pool';
 import { route, type Route } from '../http/route';
+import { actionOf, recordChange } from './audit';
 import { redeemCode, withdrawCodes } from './codes';
 import { endSession, startSession } from './sessions';
 import type { User } from './tables';
+import { setPassword } from './team';
 import { createUser, findByPassword, findUser, hasAdmin } from './users';
 
 function spentLink(): Problem {
-  const detail = 'This link was used or has expired. Start the server again for a new one.';
+  const detail = 'This link was used or has expired. Ask for a new one.';
   return new Problem(401, detail, 'bad-code');
 }
 
-async function userOfCode(db: Queries, code: string): Promise<User> {
-  const userId = (await redeemCode(db, 'sign-in', code))?.userId;
-  const user = userId ? await findUser(db, userId) : undefined;
-  if (!user) throw spentLink();
+async function userOfCode(tx: Queries, code: string, password?: string): Promise<User> {
+  const userId = (await redeemCode(tx, password ? 'password' : 'sign-in', code))?.userId;
+  const user = userId ? await findUser(tx, userId) : undefined;
+  if (!user || user.disabledAt) throw spentLink();
+  if (password) await setPassword(tx, user, user, password);
   return user;
 }
 
@@ -43,9 +46,10 @@ export function sessionRoutes({ db, settings }: Context): Route[] {
   return [
     route(createFirstAdmin, async ({ body, response }) => {
       const admin = await transact(db, async (tx) => {
-        if (!(await redeemCode(tx, 'setup', body.code))) throw spentLink();
+        if (!(await redeemCode(tx, 'setup', body.code)) || (await hasAdmin(tx))) throw spentLink();
         // Each start printed a link of its own.
         await withdrawCodes(tx, 'setup');
+        await recordChange(tx, { name: body.name }, actionOf(createFirstAdmin));
         return createUser(tx, { ...body, role: 'admin' });
       });
       await startSession(db, admin, response);
@@ -55,7 +59,7 @@ export function sessionRoutes({ db, settings }: Context): Route[] {
     route(signIn, async ({ body, response }) => {
       const user =
         'code' in body
-          ? await userOfCode(db, body.code)
+          ? await transact(db, (tx) => userOfCode(tx, body.code, body.password))
           : await userOfPassword(db, body.name, body.password);
       await startSession(db, user, response);
       return toSession(user);

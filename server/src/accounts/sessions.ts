@@ -27,7 +27,8 @@ export async function startSession(db: Queries, user: User, response: Response):
     expires: expiresAt,
     httpOnly: true,
     sameSite: 'strict',
-    secure: response.req.secure,
+    // The origin tells of TLS even where the proxy does not.
+    secure: response.req.secure || response.req.get('Origin')?.startsWith('https:'),
   });
 }
 

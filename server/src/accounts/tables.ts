@@ -1,13 +1,16 @@
 import { ROLES } from '@newsvane/shared/api/endpoint';
-import { index, mysqlTable, varchar } from 'drizzle-orm/mysql-core';
+import type { AuditEntry } from '@newsvane/shared/api/team';
+import { index, json, mysqlTable, varchar } from 'drizzle-orm/mysql-core';
 import { digest, utcTime, wholeNumber } from '../db/columns';
 
 export const users = mysqlTable('users', {
   id: wholeNumber().autoincrement().primaryKey(),
   name: varchar({ length: 100 }).notNull().unique(),
-  passwordHash: varchar({ length: 255 }).notNull(),
+  /** Null until an invited user has chosen one. */
+  passwordHash: varchar({ length: 255 }),
   role: varchar({ length: 20, enum: ROLES }).notNull(),
   createdAt: utcTime().notNull(),
+  disabledAt: utcTime(),
 });
 export type User = typeof users.$inferSelect;
 
@@ -29,10 +32,20 @@ export const credentials = mysqlTable(
   },
   (table) => [index('by_user').on(table.userId)],
 );
+export type Credential = typeof credentials.$inferSelect;
 
 export const oneTimeCodes = mysqlTable('one_time_codes', {
   codeDigest: digest().primaryKey(),
-  purpose: varchar({ length: 20, enum: ['setup', 'sign-in', 'pairing'] }).notNull(),
+  purpose: varchar({ length: 20, enum: ['setup', 'sign-in', 'password', 'pairing'] }).notNull(),
   userId: wholeNumber(),
   expiresAt: utcTime().notNull(),
+});
+
+/** Who changed what. Names are copied, so that an entry outlives a token and a renaming. */
+export const auditLog = mysqlTable('audit_log', {
+  id: wholeNumber().autoincrement().primaryKey(),
+  at: utcTime().notNull(),
+  actor: varchar({ length: 255 }),
+  action: varchar({ length: 255 }).notNull(),
+  details: json().$type<AuditEntry['details']>().notNull(),
 });

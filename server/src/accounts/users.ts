@@ -13,7 +13,7 @@ export interface NewUser {
 export async function createUser(db: Queries, { name, password, role }: NewUser): Promise<User> {
   const user = { name, role, passwordHash: await hashPassword(password), createdAt: new Date() };
   const [{ insertId }] = await db.insert(users).values(user);
-  return { id: insertId, ...user };
+  return { id: insertId, ...user, disabledAt: null };
 }
 
 export async function findUser(db: Queries, nameOrId: string | number): Promise<User | undefined> {
@@ -32,7 +32,9 @@ export async function findByPassword(
   password: string,
 ): Promise<User | undefined> {
   const user = await findUser(db, name);
-  if (user) return (await verifyPassword(password, user.passwordHash)) ? user : undefined;
+  if (user?.passwordHash && !user.disabledAt) {
+    return (await verifyPassword(password, user.passwordHash)) ? user : undefined;
+  }
   // The same work either way, so that the time taken does not tell which names exist.
   await hashPassword(password);
   return undefined;

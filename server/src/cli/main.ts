@@ -10,11 +10,13 @@ import * as search from './commands/search';
 import * as serve from './commands/serve';
 import * as sources from './commands/sources';
 import * as token from './commands/token';
+import * as user from './commands/user';
 import { showProgress } from './progress';
 
 // Each command imports its capability only when it runs, which keeps the others quick to start.
 const commands = [
   serve,
+  user,
   token,
   importFiles,
   exportRows,

@@ -1,3 +1,4 @@
+import manifest from '../../../package.json' with { type: 'json' };
 import type { Context } from '../context';
 import { codeOf } from '../db/errors';
 import { untilInterrupted } from '../interrupt';
@@ -24,10 +25,15 @@ export async function serveUntilInterrupted(
   const server = await startServer(context).catch((error: unknown) => {
     throw explainListenFailure(error, context.settings);
   });
+  const { log, settings } = context;
   try {
     const interrupted = untilInterrupted();
     console.log((await announce(server.url)).join('\n'));
+    // Someone at a terminal has just been told in words. A service's log wants the events.
+    log.level = settings.logLevel ?? (process.stderr.isTTY ? 'warn' : 'info');
+    log.info({ url: server.url, version: manifest.version }, 'Serving');
     await interrupted;
+    log.info('Stopping, once the work under way has finished');
   } finally {
     await server.stop();
   }

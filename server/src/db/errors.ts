@@ -30,6 +30,18 @@ const OUTAGE_CODES = new Set([
   'ER_OPTION_PREVENTS_STATEMENT',
   'ER_RECORD_FILE_FULL',
   'ER_SERVER_SHUTDOWN',
+  'ER_CONNECTION_KILLED',
+  'ER_QUERY_INTERRUPTED',
+  // A full disk, by where it was noticed.
+  'ER_DISK_FULL_NOWAIT',
+  'ER_ERROR_DURING_COMMIT',
+  'ER_ERROR_ON_WRITE',
+  'ER_GET_ERRNO',
+  'ER_TEMP_FILE_WRITE_FAILURE',
+  // A replication group that is changing its primary.
+  'ER_READ_ONLY_MODE',
+  'ER_RUN_HOOK_ERROR',
+  'ER_TRANSACTION_ROLLBACK_DURING_COMMIT',
 ]);
 
 /** The database is away or cannot write: nothing is wrong with the request, and it may pass later. */

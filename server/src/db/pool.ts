@@ -13,6 +13,8 @@ export type Database = Queries & { $client: Pool };
 const SESSION_SETUP = [
   'SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED',
   "SET sql_mode = 'STRICT_ALL_TABLES,ONLY_FULL_GROUP_BY,NO_ENGINE_SUBSTITUTION', time_zone = '+00:00'",
+  // MySQL would report the tables' sizes of a day ago. MariaDB skips such a comment.
+  'SET /*!80000 information_schema_stats_expiry = 0, */ autocommit = 1',
 ];
 
 const TRANSACTION_ATTEMPTS = 12;

@@ -4,6 +4,7 @@ import { MINUTE } from '@newsvane/shared/values/time';
 import { json, Router, type Request, type RequestHandler, type Response } from 'express';
 import { rateLimit } from 'express-rate-limit';
 import type { Caller, Route } from './route';
+import { timeRequests } from './timing';
 
 export type Authenticate = (request: Request) => Promise<Caller | undefined>;
 
@@ -20,6 +21,9 @@ function limitGuesses(): RequestHandler {
     windowMs: 5 * MINUTE,
     limit: 20,
     skipSuccessfulRequests: true,
+    // An outage is no wrong guess.
+    requestWasSuccessful: (_request, { statusCode }) => statusCode < 400 || statusCode >= 500,
+    validate: { xForwardedForHeader: false },
     handler: (_request, _response, next) => {
       next(new Problem(429, 'Too many attempts. Try again in five minutes.', 'too-many-attempts'));
     },
@@ -57,14 +61,16 @@ function answer({ endpoint, respond }: Route): RequestHandler {
 /** Serves routes under the access that their endpoints declare. */
 export function apiRouter(routes: Route[], authenticate: Authenticate): Router {
   const router = Router();
-  const guessLimit = limitGuesses();
   // Fixed paths first, so that /stories/compare is not read as a story's id.
   const hasParams = (route: Route): number => Number(route.endpoint.path.includes(':'));
 
   for (const route of routes.toSorted((a, b) => hasParams(a) - hasParams(b))) {
     const { method, path, access, body } = route.endpoint;
     // The caller is checked first, so that no stranger can make the server read a large body.
-    const steps = [access === 'public' ? guessLimit : admit(access, authenticate)];
+    const steps = [
+      timeRequests(route.endpoint),
+      access === 'public' ? limitGuesses() : admit(access, authenticate),
+    ];
     if (body) steps.push(access === 'public' ? readPublicBody : readBody);
     router[method.toLowerCase() as Lowercase<typeof method>](path, ...steps, answer(route));
   }

@@ -5,6 +5,7 @@ import helmet from 'helmet';
 import type { Context } from '../context';
 import { adminFiles } from './admin-files';
 import { apiRouter, type Authenticate } from './api';
+import { refuseUnknownHosts } from './hosts';
 import { openApiRoute } from './openapi';
 import { answerProblems } from './problems';
 import type { Route } from './route';
@@ -27,9 +28,10 @@ const securityHeaders = helmet({
 
 export function createApp(context: Context, routes: Route[], authenticate: Authenticate): Express {
   return express()
-    .set('trust proxy', 'loopback')
+    .set('trust proxy', context.settings.trustedProxies)
     .set('etag', false)
     .use(securityHeaders)
+    .use(refuseUnknownHosts(context.settings))
     .get('/healthz', async (_request, response) => {
       await context.db.execute(sql`select 1`);
       response.json({ status: 'ok' });

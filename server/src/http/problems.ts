@@ -29,7 +29,11 @@ function toProblem(error: unknown): Problem {
 export function answerProblems(log: Logger): ErrorRequestHandler {
   return (error: unknown, request, response, _next) => {
     const { status, message, code } = toProblem(error);
-    if (status === 500) log.error({ err: rootCause(error), path: request.path }, 'Request failed');
+    if (status === 500) {
+      // The pattern, since the path itself may hold a feed's secret or what someone was reading.
+      const route = (request.route as { path?: string } | undefined)?.path;
+      log.error({ err: rootCause(error), method: request.method, route }, 'Request failed');
+    }
     // A download that breaks must not look complete.
     if (response.headersSent) return void response.destroy();
 

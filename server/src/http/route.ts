@@ -6,6 +6,7 @@ import type { Request, Response } from 'express';
 export interface Caller {
   /** The id of the token, session or paired browser. */
   credentialId: number;
+  kind: 'token' | 'session' | 'browser';
   /** Null for a token made on the command line. */
   userId: number | null;
   name: string;

@@ -85,7 +85,10 @@ async function runStage(context: Context, stage: Stage, signal: AbortSignal): Pr
   while (!signal.aborted) {
     try {
       const lock = await takeLock(context.db, `stage:${stage.name}`, 0);
-      if (lock) await new StageRunner(context, stage, lock.db).run(signal).finally(lock.release);
+      if (lock) {
+        context.log.info({ stage: stage.name }, 'This process now runs a stage');
+        await new StageRunner(context, stage, lock.db).run(signal).finally(lock.release);
+      }
     } catch (error) {
       context.log.warn({ stage: stage.name, err: rootCause(error) }, 'Analysis will try again');
     }

@@ -2,8 +2,8 @@ import * as z from 'zod';
 import { endpoint, ROLES } from './endpoint';
 import { text } from './fields';
 
-const userName = text(100).min(1, 'is missing');
-const newPassword = z.string().min(8, 'needs at least 8 characters').max(200);
+export const userName = text(100).min(1, 'is missing');
+export const newPassword = z.string().min(8, 'needs at least 8 characters').max(200);
 
 export const session = z.object({
   name: z.string(),
@@ -25,11 +25,12 @@ export const createFirstAdmin = endpoint({
 export const signIn = endpoint({
   method: 'POST',
   path: '/api/v1/session',
-  summary: "Sign in with a password, or with a sign-in link's code. The session is a cookie.",
+  summary: "Sign in with a password, or with a one-time link's code. The session is a cookie.",
   access: 'public',
   body: z.union([
     z.object({ name: userName, password: z.string().max(200) }),
-    z.object({ code: text(200) }),
+    // An invitation's or a reset's code comes with the password that its user has chosen.
+    z.object({ code: text(200), password: newPassword.optional() }),
   ]),
   reply: session,
 });

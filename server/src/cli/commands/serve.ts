@@ -5,7 +5,7 @@ import { withContext } from '../with-context';
 
 async function announce({ db, settings }: Context, url: string): Promise<string[]> {
   const { createSetupLink } = await import('../../accounts/links');
-  const setupLink = await createSetupLink(db, url);
+  const setupLink = await createSetupLink(db, settings.publicUrl ?? url);
   return [
     `Newsvane is running at ${url}`,
     ...(setupLink

@@ -1,4 +1,6 @@
 import { ROLES, type Role } from '@newsvane/shared/api/endpoint';
+import { describeIssues } from '@newsvane/shared/api/problem';
+import { grantToken } from '@newsvane/shared/api/team';
 import { Option, type Command } from 'commander';
 import { withContext } from '../with-context';
 
@@ -9,10 +11,16 @@ export function addCommand(program: Command): void {
     .command('create')
     .description('print a new API token')
     .addOption(new Option('--role <role>').choices(ROLES).makeOptionMandatory())
-    .action(({ role }: { role: Role }) =>
+    .option('--name <name>', 'what the admin lists it as')
+    .action(({ role, name = role }: { role: Role; name?: string }) =>
       withContext(async ({ db }) => {
         const { createToken } = await import('../../accounts/tokens');
-        console.log(await createToken(db, role, role));
+        const { actionOf, recordChange } = await import('../../accounts/audit');
+        const { error } = grantToken.body.safeParse({ name, role });
+        if (error) throw new Error(`--${describeIssues(error)}`);
+        const token = await createToken(db, role, name);
+        await recordChange(db, null, actionOf(grantToken), { name, role });
+        console.log(token);
       }),
     );
 }
