@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { identify, siteOfSource } from './identity';
+import { readingListName, siteName } from './names';
 import { pastedAddress } from './pasted';
+import { PUBLISHERS } from './publishers';
 
 test.each([
   ['https://a.example.com/p?id=7&utm_source=x&spm=1.2#top', 'https://a.example.com/p?id=7'],
@@ -34,7 +36,8 @@ test.each([
   ['https://someone.github.io/a', 'someone.github.io'],
   ['http://127.0.0.1:81/a', '127.0.0.1'],
   ['https://news.163.com/', 'netease'],
-  ['https://tieba.baidu.com/p/1', 'baidu.com'],
+  ['https://tieba.baidu.com/p/1', 'tieba.baidu.com'],
+  ['https://china.caixin.com/a', 'caixin.com'],
   ['https://www.163.com.example.com/dy/article/KB12CD340001899O.html', 'example.com'],
   ['https://not163.com/dy/article/KB12CD340001899O.html', 'not163.com'],
 ])('%s belongs to %s, with no key', (address, site) => {
@@ -57,6 +60,18 @@ test('a stored address is its own identity, whatever it was', () => {
 test('a source stands for its site under any of its names', () => {
   const sources = ['微博', 'Weibo', '网易', '云澜日报', ''];
   expect(sources.map(siteOfSource)).toEqual(['weibo', 'weibo', 'netease', '云澜日报', '']);
+});
+
+test.each(PUBLISHERS)('$domain is one site by address and by name', ({ domain, name, aliases }) => {
+  expect(identify(`https://${domain}/a`).site).toBe(domain);
+  expect(new Set([name.zh, name.en, ...aliases].map(siteOfSource))).toEqual(new Set([domain]));
+});
+
+test('a site without an adapter is shown by its name where we know it', () => {
+  expect(siteName('tieba.baidu.com', 'zh-CN')).toBe('百度贴吧');
+  expect(siteName('example.com', 'zh-CN')).toBe('example.com');
+  expect(readingListName('douyin', 'zh-CN')).toBe('抖音');
+  expect(readingListName('云澜热榜', 'en')).toBe('云澜热榜');
 });
 
 test.each([

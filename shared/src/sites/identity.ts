@@ -1,9 +1,12 @@
 import { getDomain } from 'tldts';
 import { cleanAddress } from './clean-address';
-import { siteOfHost, SITES } from './registry';
+import { findPublisher } from './publishers';
+import { siteOfHost } from './registry';
+
+export { siteOfSource } from './names';
 
 export interface Identity {
-  /** An adapter's id, else the registrable domain. */
+  /** An adapter's id, else a known publisher's host, else the registrable domain. */
   site: string;
   /** The site's own id for the article, where an adapter knows the address. */
   key?: string;
@@ -17,21 +20,11 @@ export function identify(address: string): Identity {
   const adapter = siteOfHost(hostname);
   const location = adapter?.locate(parsed);
   if (adapter && location) return { site: adapter.id, key: location.key, url: location.url };
-  return { site: adapter?.id ?? domainOf(hostname), url: cleanAddress(parsed) };
+  const site = adapter?.id ?? findPublisher(hostname)?.domain ?? domainOf(hostname);
+  return { site, url: cleanAddress(parsed) };
 }
 
 /** The registrable domain. Two blogs on one hosting service are two sites. */
 export function domainOf(hostname: string): string {
   return getDomain(hostname, { allowPrivateDomains: true, extractHostname: false }) ?? hostname;
-}
-
-const siteBySource = new Map(
-  SITES.flatMap(({ id, name, domains, aliases = [] }) =>
-    [id, name.zh, name.en, ...domains, ...aliases].map((source) => [source.toLowerCase(), id]),
-  ),
-);
-
-/** The site that a `source` stands for when there is no address: 微博 and weibo are one. */
-export function siteOfSource(source: string): string {
-  return siteBySource.get(source.toLowerCase()) ?? source;
 }

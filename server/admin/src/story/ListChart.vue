@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { StoryTrend } from '@newsvane/shared/api/stories';
-import { siteOfSource } from '@newsvane/shared/sites/identity';
+import { siteOfSource } from '@newsvane/shared/sites/names';
 import type { Trend } from '@newsvane/shared/ui/chart/config';
 import { distinctSiteColours } from '@newsvane/shared/ui/colours';
 import { readingListName } from '@newsvane/shared/ui/names';

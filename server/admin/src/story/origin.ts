@@ -1,5 +1,5 @@
 import type { ArticleSummary } from '@newsvane/shared/api/articles';
-import { siteOfSource } from '@newsvane/shared/sites/identity';
+import { siteOfSource } from '@newsvane/shared/sites/names';
 
 export interface Group {
   name: string;
