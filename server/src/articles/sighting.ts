@@ -1,6 +1,6 @@
 import type { ArticleInput } from '@newsvane/shared/api/articles';
 import { identify, siteOfSource, type Identity } from '@newsvane/shared/sites/identity';
-import { beijingDay } from '@newsvane/shared/values/time';
+import { beijingDay, DAY } from '@newsvane/shared/values/time';
 import { digestOf } from '../db/digest';
 
 /** A digest of one of an article's names, in hexadecimal. */
@@ -23,6 +23,22 @@ export interface Sighting extends Partial<ArticleInput> {
 
 function aliasOf(...parts: string[]): Alias {
   return digestOf(...parts).toString('hex');
+}
+
+function aliasOfTitle(source: string, title: string, publishedAt: Date | undefined): Alias {
+  return aliasOf('title', source, title, publishedAt ? beijingDay(publishedAt) : '');
+}
+
+/** How long after its day an article is still found by its source and title alone. */
+const RECALLED_DAYS = 7;
+
+/** For a bare title, the names that it would have had with a date, the most recent first. */
+export function datedAliasesOf(sighting: Sighting): Alias[] {
+  const { id, url, publishedAt, source = '', title, seenAt } = sighting;
+  if (title === undefined || (id ?? url ?? publishedAt) !== undefined) return [];
+  return Array.from({ length: RECALLED_DAYS + 1 }, (_, days) =>
+    aliasOfTitle(source, title, new Date(seenAt.getTime() - days * DAY)),
+  );
 }
 
 export function aliasesOfAddress({ site, key, url }: Identity): Alias[] {
@@ -49,9 +65,7 @@ export function toSighting(input: Partial<FoundArticle>, seenAt: Date): Sighting
   }
   if (sighting.aliases.length === 0) {
     // Not the day it was seen: a headline that stays on a list past midnight is still one article.
-    sighting.aliases.push(
-      aliasOf('title', source, title, publishedAt ? beijingDay(publishedAt) : ''),
-    );
+    sighting.aliases.push(aliasOfTitle(source, title, publishedAt));
   }
   return sighting;
 }

@@ -232,3 +232,18 @@ test('deleting leaves nothing but work for the stages', async () => {
   expect(pending).toBeGreaterThan(0);
   expect(await idOf(url)).toBeUndefined();
 });
+
+test("a reading with only a source and title finds that week's latest article of the name", async () => {
+  const row = { source: '松岭台', title: '松岭天气早报' };
+  const [monday, tuesday] = await store([
+    { ...row, publishedAt: '2026-03-02 07:00' },
+    { ...row, publishedAt: '2026-03-03 07:00' },
+  ]);
+  await acceptReadings(context.db, [
+    { ...row, observedAt: '2026-03-02 23:00', views: 1 },
+    { ...row, observedAt: '2026-03-05 09:00', views: 2 },
+  ]);
+  expect((await load(monday)).readings).toMatchObject([{ views: 1 }]);
+  expect((await load(tuesday)).readings).toMatchObject([{ views: 2 }]);
+  expect(await context.db.$count(articles, eq(articles.title, row.title))).toBe(2);
+});

@@ -6,7 +6,13 @@ import { addAliases, findAliases } from './aliases';
 import { createArticles } from './create';
 import { groupSightings } from './group';
 import { writeReadings } from './reading-rows';
-import { toSighting, type Alias, type FoundArticle, type Sighting } from './sighting';
+import {
+  datedAliasesOf,
+  toSighting,
+  type Alias,
+  type FoundArticle,
+  type Sighting,
+} from './sighting';
 import type { Reading } from './tables';
 import { updateArticles } from './update';
 
@@ -64,6 +70,17 @@ export async function storeArticles(
   return (await storeSightings(tx, sightings, options)) as number[];
 }
 
+/** A reading seldom repeats its article's date, and must not make a second article for that. */
+async function recallDates(tx: Queries, sightings: Sighting[]): Promise<Sighting[]> {
+  const guesses = sightings.map(datedAliasesOf);
+  if (guesses.every((aliases) => aliases.length === 0)) return sightings;
+  const stored = await findAliases(tx, guesses.flat());
+  return sightings.map((sighting, index) => {
+    const alias = guesses[index]?.find((guess) => stored.has(guess));
+    return alias ? { ...sighting, aliases: [alias] } : sighting;
+  });
+}
+
 function toRow(input: ReadingInput, articleId: number, site: string): Reading {
   const isOfList = input.heat !== undefined || input.rank !== undefined;
   return {
@@ -93,7 +110,7 @@ export async function storeReadings(
   const sightings = inputs.map(({ id, url, source, title, publishedAt, observedAt }) =>
     toSighting({ id, url, source, title, publishedAt }, observedAt < now ? observedAt : now),
   );
-  const ids = await storeSightings(tx, sightings, options);
+  const ids = await storeSightings(tx, await recallDates(tx, sightings), options);
   const rows = inputs.flatMap((input, index) => {
     const id = ids[index];
     return id === undefined ? [] : [toRow(input, id, sightings[index]?.site ?? '')];
