@@ -20,3 +20,11 @@ test('the earlier share is unknown when the period before is empty', () => {
     { word: '台风', stories: 2, share: 0.7, shareBefore: null },
   ]);
 });
+
+test('words that any headline may have do not surge', () => {
+  const stories = [
+    { keywords: ['回应', '云澜', '网友', '大桥'], index: 3 },
+    { keywords: ['关注', '工作', '回应', '滑雪场'], index: 1 },
+  ];
+  expect(surgingWords(stories, [], 10).map(({ word }) => word)).toEqual(['云澜', '大桥', '滑雪场']);
+});

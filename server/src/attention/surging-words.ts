@@ -1,6 +1,7 @@
 import type { SurgingWord } from '@newsvane/shared/api/overview';
 import { round } from './axis';
 import { groupBy, sumOf } from './collections';
+import { isFiller } from './fillers';
 
 /** A leading story of a period. */
 export interface WordBearer {
@@ -19,7 +20,9 @@ interface Use {
 function usesOf(stories: readonly WordBearer[]): Map<string, Use> {
   const whole = sumOf(stories, ({ index }) => index) || 1;
   const mentions = stories.flatMap(({ keywords, index }) =>
-    keywords.map((word, place) => ({ word, share: index / whole, telling: 1 / (1 + place) })),
+    keywords
+      .filter((word) => !isFiller(word))
+      .map((word, place) => ({ word, share: index / whole, telling: 1 / (1 + place) })),
   );
   return new Map(
     [...groupBy(mentions, ({ word }) => word)].map(([word, ofWord]) => [

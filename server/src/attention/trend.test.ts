@@ -12,6 +12,7 @@ import {
 import { axisOf, CHART_STEPS } from './axis';
 import { ceilingsOf } from './ceilings';
 import { sumOf } from './collections';
+import { lifeOf } from './flows';
 import { scoreOf, totalsOf } from './score';
 import { SiteHourSums } from './site-hours';
 import { trendOf } from './trend';
@@ -53,6 +54,14 @@ describe('curves', () => {
     const early = { site: 'a', published: 0, readings: views([1, 50]) };
     const late = { site: 'a', published: 3, readings: views([4, 7]) };
     expect(hourlyTrend([early, late], 4).figures[0]?.total).toEqual([50, null, null, 57]);
+  });
+
+  test("a chart that ends with its last reading ends on that reading's total", () => {
+    const tracks = [trackFrom({ site: 'a', published: 0, readings: views([1, 50], [2, 80]) })];
+    const axis = axisOf(lifeOf(tracks[0]!), 3, ZONE);
+    expect(trendOf(tracks, axis, normsFrom(tracks), new Map()).figures[0]?.total).toEqual([
+      50, 80, 80,
+    ]);
   });
 
   test('a site that was last read before the period keeps its standing total', () => {

@@ -38,6 +38,11 @@ function figureSeries(
     const [time = Infinity, baseline = 0] = [curve.times[0], curve.totals[0]];
     if (time < axis.from) running += baseline;
     else if (time < axis.to) addAt(found, stepAt(axis, time), baseline);
+    // A reading on the stroke of a step brings that step no growth, but does tell its total.
+    const readLast = curve.times.at(-1) ?? time;
+    if (contains(axis, readLast) && stepAt(axis, readLast) === axis.steps - 1) {
+      addAt(found, axis.steps - 1, 0);
+    }
 
     const changes = changesOf(curve);
     growth.add(changes, 'counter');
