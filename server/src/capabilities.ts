@@ -2,6 +2,7 @@ import { accountsCapability } from './accounts/capability';
 import { articlesCapability } from './articles/capability';
 import { attentionCapability } from './attention/capability';
 import type { Capability } from './capability';
+import { channelsCapability } from './channels/capability';
 import { crawlCapability } from './crawl/capability';
 import { filesCapability } from './files/capability';
 import { mcpCapability } from './mcp/capability';
@@ -10,6 +11,7 @@ import { reprintsCapability } from './reprints/capability';
 import { searchCapability } from './search/capability';
 import { storiesCapability } from './stories/capability';
 import { threadsCapability } from './threads/capability';
+import { watchesCapability } from './watches/capability';
 
 /** In the order of the flow: each may import those before it. */
 export const capabilities: Capability[] = [
@@ -22,6 +24,8 @@ export const capabilities: Capability[] = [
   attentionCapability,
   searchCapability,
   crawlCapability,
+  channelsCapability,
+  watchesCapability,
   filesCapability,
   mcpCapability,
 ];

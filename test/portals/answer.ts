@@ -3,6 +3,7 @@ import { accountRoutes, LOGIN_COOKIE, loginPageFor } from './sites/accounts';
 import { hotListRoutes } from './sites/hot-lists';
 import { ifeng } from './sites/ifeng';
 import { netease } from './sites/netease';
+import { searchRoutes } from './sites/searches';
 import { sina } from './sites/sina';
 import { sohu } from './sites/sohu';
 import { tencent } from './sites/tencent';
@@ -12,6 +13,7 @@ const PORTALS: Record<PortalId, Portal> = { ifeng, netease, sina, sohu, tencent 
 
 const ROUTES = [
   accountRoutes,
+  searchRoutes,
   hotListRoutes,
   ...Object.values(PORTALS).map(({ routes }) => routes),
 ].flatMap((routes) => Object.entries(routes));

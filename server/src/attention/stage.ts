@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
+import { DAY } from '@newsvane/shared/values/time';
 import { eq } from 'drizzle-orm';
 import { articles, readings } from '../articles/tables';
 import { incoming, insertRows, isAmong } from '../db/bulk';
 import type { Queries } from '../db/pool';
 import { storyArticles } from '../stories/tables';
+import { markPending } from '../work/pending';
 import type { Stage } from '../work/stage';
 import { ceilingsOf } from './ceilings';
 import { groupBy } from './collections';
@@ -20,6 +22,15 @@ import {
   type StoredTrack,
   type TrackRow,
 } from './track-store';
+
+/** An article that was neither published nor read within this time is archive. */
+export const LIVE_FOR = 7 * DAY;
+
+/** It has its first story, or a new reading. Being regrouped is no news. */
+function isArrival(row: TrackRow, before: TrackRow | undefined): boolean {
+  if (row.storyId === NO_STORY || row.endsAt < Date.now() - LIVE_FOR) return false;
+  return !before || before.storyId === NO_STORY || before.measurements !== row.measurements;
+}
 
 async function currentTracks(tx: Queries, ids: readonly number[]): Promise<StoredTrack[]> {
   const found = await tx
@@ -70,6 +81,12 @@ async function updateTracks(tx: Queries, ids: readonly number[]): Promise<TrackR
     endsAt: incoming(articleTracks.endsAt),
     measurements: incoming(articleTracks.measurements),
   });
+  const arrivals = fresh.filter((row) => isArrival(row, outdated.get(row.articleId)));
+  await markPending(
+    tx,
+    ['watches'],
+    arrivals.map(({ articleId }) => articleId),
+  );
   return [...outdated.values(), ...fresh];
 }
 

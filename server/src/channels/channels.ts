@@ -52,7 +52,9 @@ export async function changeChannel(
   changes: Changes,
 ): Promise<StoredChannel> {
   const destination = changes.settings && digestOf(JSON.stringify(changes.settings));
-  const [twin] = destination ? await channelsOf(db, owner, eq(channels.destination, destination)) : [];
+  const [twin] = destination
+    ? await channelsOf(db, owner, eq(channels.destination, destination))
+    : [];
   if (twin && twin.id !== id) {
     throw new Problem(409, 'Another of your channels has these settings.', 'channel-exists');
   }

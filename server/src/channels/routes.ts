@@ -60,7 +60,10 @@ export function channelRoutes({ db }: Context): Route[] {
 
   function isSentFor(caller: Caller): SQL {
     const isTheirs = eq(channels.owner, ownerOf(caller));
-    return inArray(deliveries.channelId, db.select({ id: channels.id }).from(channels).where(isTheirs));
+    return inArray(
+      deliveries.channelId,
+      db.select({ id: channels.id }).from(channels).where(isTheirs),
+    );
   }
 
   return [

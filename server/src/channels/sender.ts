@@ -10,7 +10,13 @@ import { ATTEMPT_MS, withOutlet } from './outlet';
 import { serviceOf, sizeTest } from './registry';
 import type { Outlet, Parcel } from './service';
 import { gather } from './split';
-import { attachments, channels, deliveries, type StoredChannel, type StoredDelivery } from './tables';
+import {
+  attachments,
+  channels,
+  deliveries,
+  type StoredChannel,
+  type StoredDelivery,
+} from './tables';
 import { failureOf, type Failure } from './verdict';
 
 const POLL_MS = 500;
@@ -29,7 +35,10 @@ async function claim(db: Queries, { destination }: StoredChannel): Promise<boole
     const isIt = eq(channels.destination, destination);
     const sharing = await tx.select().from(channels).where(isIt).for('update');
     if (sharing.some(({ restsUntil }) => restsUntil > new Date())) return false;
-    await tx.update(channels).set({ restsUntil: after(CLAIM_MS) }).where(isIt);
+    await tx
+      .update(channels)
+      .set({ restsUntil: after(CLAIM_MS) })
+      .where(isIt);
     return sharing.length > 0;
   });
 }

@@ -25,6 +25,7 @@ test('every route admits exactly the roles that it declares', async () => {
     'POST /api/v1/setup',
     'POST /api/v1/session',
     'POST /api/v1/browsers',
+    'GET /api/v1/feeds/:secret',
   ]);
 
   const tokens = await Promise.all(ROLES.map((role) => createToken(server.db, role, role)));

@@ -5,6 +5,7 @@ import { raiseAlerts } from './alerts/alerter';
 import { sendDueDigests } from './alerts/digests';
 import { pruneHistory } from './alerts/history';
 import { noticeBrokenSources } from './alerts/source-notices';
+import { requestWatchedComments } from './comments';
 import { watchesStage } from './matching/stage';
 import { watchRoutes } from './routes';
 
@@ -16,6 +17,7 @@ export const watchesCapability: Capability = {
       { name: 'Alerting', everyMs: SECOND, work: () => raiseAlerts(db, signal) },
       { name: 'Digests', everyMs: 20 * SECOND, work: () => sendDueDigests(db, new Date()) },
       { name: 'Source notices', everyMs: MINUTE, work: () => noticeBrokenSources(db, new Date()) },
+      { name: 'Comments', everyMs: MINUTE, work: () => requestWatchedComments(db, new Date()) },
       { name: 'Pruning alerts', everyMs: HOUR, work: () => pruneHistory(db) },
     ];
     await Promise.all(chores.map((chore) => repeat(chore, log, signal)));

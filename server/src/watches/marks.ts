@@ -27,7 +27,9 @@ export class Marks {
   ofArticle({ watchId, articleId, storyId }: Placed): Mark {
     const ofStory = this.ofStory(watchId, storyId);
     const own = this.byKey.get(`${watchId} article ${articleId}`);
-    return own ? { tone: own.tone ?? ofStory.tone, handled: own.handled || ofStory.handled } : ofStory;
+    return own
+      ? { tone: own.tone ?? ofStory.tone, handled: own.handled || ofStory.handled }
+      : ofStory;
   }
 
   isRelevant(article: Placed): boolean {
@@ -36,7 +38,10 @@ export class Marks {
 }
 
 export async function loadMarks(db: Queries, watchIds: readonly number[]): Promise<Marks> {
-  const wasMerged = and(eq(watchMarks.subject, 'story'), eq(storyRedirects.formerId, watchMarks.subjectId));
+  const wasMerged = and(
+    eq(watchMarks.subject, 'story'),
+    eq(storyRedirects.formerId, watchMarks.subjectId),
+  );
   const rows = await db
     .select({ mark: watchMarks, mergedInto: storyRedirects.storyId })
     .from(watchMarks)

@@ -28,7 +28,12 @@ export async function matchesOf(db: Database, { query, storyId }: Subject): Prom
   if (query) return findMatches(db, await readQuery(db, query));
   const id = await resolveStoryId(db, storyId ?? 0);
   const tracks = id ? (await tracksOfStories(db, [id])).get(id) : undefined;
-  return (tracks ?? []).map(({ articleId, newsTime, site }) => ({ id: articleId, time: newsTime, site, score: 0 }));
+  return (tracks ?? []).map(({ articleId, newsTime, site }) => ({
+    id: articleId,
+    time: newsTime,
+    site,
+    score: 0,
+  }));
 }
 
 /** Latest first. */
@@ -59,6 +64,10 @@ export function isRelevant({ mark }: Member): boolean {
 }
 
 /** The articles that count in a watch's figures: those not marked irrelevant. */
-export async function watchedArticles(db: Database, watch: StoredWatch, scope: Scope): Promise<Member[]> {
+export async function watchedArticles(
+  db: Database,
+  watch: StoredWatch,
+  scope: Scope,
+): Promise<Member[]> {
   return (await membersOf(db, watch, scope)).filter(isRelevant);
 }

@@ -26,7 +26,9 @@ export function riskFinder(words: readonly string[], subject: readonly Term[]): 
 
   return ({ title, body }) => {
     const all = [title, ...body.split('\n')].map((text) => ({ text, folded: fold(text) }));
-    const passages = namesSubject(fold(title)) ? all : all.filter(({ folded }) => namesSubject(folded));
+    const passages = namesSubject(fold(title))
+      ? all
+      : all.filter(({ folded }) => namesSubject(folded));
     const found = risky.flatMap(({ word, expression }) => {
       const place = passages.findIndex(({ folded }) => folded.search(expression) >= 0);
       const text = passages[place]?.text;

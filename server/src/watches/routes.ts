@@ -8,6 +8,7 @@ import {
   getWatch,
   getWatchFeed,
   getWatchTrend,
+  listStoryComments,
   listWatches,
   listWatchStories,
   markWatchRead,
@@ -20,6 +21,7 @@ import { ownerOf } from '../channels/owner';
 import type { Context } from '../context';
 import { route, type Caller, type Route } from '../http/route';
 import { pageOfAlerts } from './alerts/history';
+import { commentsOfStory } from './comments';
 import { saveMark } from './marks';
 import { feedAt, renewFeed, revokeFeed } from './pages/feed';
 import { previewOf } from './pages/preview';
@@ -35,7 +37,8 @@ interface Naming {
 }
 
 export function watchRoutes({ db }: Context): Route[] {
-  const own = ({ caller, params }: Naming): Promise<StoredWatch> => ownWatch(db, ownerOf(caller), params.id);
+  const own = ({ caller, params }: Naming): Promise<StoredWatch> =>
+    ownWatch(db, ownerOf(caller), params.id);
   const ownId = async (input: Naming): Promise<number> => (await own(input)).id;
   const describe = async (input: Naming): Promise<Watch> =>
     (await describeWatches(db, [await own(input)]))[0] as Watch;
@@ -79,6 +82,8 @@ export function watchRoutes({ db }: Context): Route[] {
       const feed = await feedAt(db, params.secret);
       response.type('application/atom+xml').send(feed);
     }),
+
+    route(listStoryComments, ({ params }) => commentsOfStory(db, params.id)),
 
     route(listAlerts, ({ caller, query }) => pageOfAlerts(db, ownerOf(caller), query)),
   ];

@@ -14,7 +14,14 @@ import { highestOf, levelsOf } from './alerts/levels';
 import { loadStandings } from './alerts/standings';
 import { matchesOf } from './members';
 import { linkSearches, planSearches, type PlannedSearch } from './searches';
-import { alerts, watchChannels, watches, watchMarks, watchMatches, type StoredWatch } from './tables';
+import {
+  alerts,
+  watchChannels,
+  watches,
+  watchMarks,
+  watchMatches,
+  type StoredWatch,
+} from './tables';
 import { nextDigestTime } from './watches';
 
 interface Definition {
@@ -39,7 +46,12 @@ async function latestArticleId(tx: Queries): Promise<number> {
   return latest?.id ?? 0;
 }
 
-async function link(tx: Queries, owner: Owner, watchId: number, { channels, searches }: Definition): Promise<void> {
+async function link(
+  tx: Queries,
+  owner: Owner,
+  watchId: number,
+  { channels, searches }: Definition,
+): Promise<void> {
   const rows = [];
   for (const given of channels) {
     const { id } = await (typeof given === 'number'
@@ -53,30 +65,54 @@ async function link(tx: Queries, owner: Owner, watchId: number, { channels, sear
 }
 
 /** Whoever follows a story has seen how it stands, and wants to hear only where it goes from there. */
-async function noteAsSeen(tx: Queries, watchId: number, followedId: number, options: WatchOptions): Promise<void> {
+async function noteAsSeen(
+  tx: Queries,
+  watchId: number,
+  followedId: number,
+  options: WatchOptions,
+): Promise<void> {
   const storyId = (await resolveStoryId(tx, followedId)) ?? followedId;
   const story = (await loadStandings(tx, [storyId])).get(storyId);
   if (!story) return;
   const told = highestOf([levelsOf(story, options.alerts, false), { newStory: 1 }]);
-  const seen = { watchId, told, matchedAt: new Date(), isNews: false, isUnread: false, awaitsDigest: false };
+  const seen = {
+    watchId,
+    told,
+    matchedAt: new Date(),
+    isNews: false,
+    isUnread: false,
+    awaitsDigest: false,
+  };
   const members = await tx.select().from(storyArticles).where(eq(storyArticles.storyId, storyId));
-  await insertRows(tx, watchMatches, members.map(({ articleId }) => ({ ...seen, articleId })), {});
+  await insertRows(
+    tx,
+    watchMatches,
+    members.map(({ articleId }) => ({ ...seen, articleId })),
+    {},
+  );
 }
 
 export async function addWatch(db: Queries, owner: Owner, input: WatchInput): Promise<number> {
   const definition = await define(db, input);
   const { fields } = definition;
   return transact(db, async (tx) => {
-    const [{ insertId: id }] = await tx
-      .insert(watches)
-      .values({ ...fields, owner, afterArticleId: await latestArticleId(tx), createdAt: new Date() });
+    const [{ insertId: id }] = await tx.insert(watches).values({
+      ...fields,
+      owner,
+      afterArticleId: await latestArticleId(tx),
+      createdAt: new Date(),
+    });
     await link(tx, owner, id, definition);
     if (fields.storyId) await noteAsSeen(tx, id, fields.storyId, fields.options);
     return id;
   });
 }
 
-export async function editWatch(db: Database, before: StoredWatch, input: WatchInput): Promise<void> {
+export async function editWatch(
+  db: Database,
+  before: StoredWatch,
+  input: WatchInput,
+): Promise<void> {
   const { id, owner } = before;
   const definition = await define(db, input);
   const { fields } = definition;
@@ -94,7 +130,11 @@ export async function editWatch(db: Database, before: StoredWatch, input: WatchI
     await link(tx, owner, id, definition);
 
     const isItsOwn = eq(watchMatches.watchId, id);
-    if (kept) await tx.delete(watchMatches).where(and(isItsOwn, not(isAmong(watchMatches.articleId, kept))));
+    if (kept) {
+      await tx
+        .delete(watchMatches)
+        .where(and(isItsOwn, not(isAmong(watchMatches.articleId, kept))));
+    }
     if (kept && fields.storyId) await noteAsSeen(tx, id, fields.storyId, fields.options);
     if (fields.options.digestTimes.length === 0) {
       await tx.update(watchMatches).set({ awaitsDigest: false }).where(isItsOwn);

@@ -15,7 +15,10 @@ export interface PlannedSearch {
   words: string;
 }
 
-export function planSearches(query: Query | undefined, { searchSites, paused }: WatchOptions): PlannedSearch[] {
+export function planSearches(
+  query: Query | undefined,
+  { searchSites, paused }: WatchOptions,
+): PlannedSearch[] {
   const unknown = searchSites.find((site) => !findSite(site)?.search);
   if (unknown !== undefined) {
     throw new Problem(400, `There is no search for the site ${JSON.stringify(unknown)}.`);
@@ -35,15 +38,23 @@ async function reschedule(tx: Queries, sourceId: number): Promise<void> {
     .innerJoin(watches, eq(watches.id, watchSources.watchId))
     .where(eq(watchSources.sourceId, sourceId));
   const minutes = users.map(({ options }) => options.searchMinutes);
-  await (minutes.length > 0 ? scheduleSearch(tx, sourceId, Math.min(...minutes)) : dropSearch(tx, sourceId));
+  await (minutes.length > 0
+    ? scheduleSearch(tx, sourceId, Math.min(...minutes))
+    : dropSearch(tx, sourceId));
 }
 
 /** Makes these the watch's searches. A new one is due at once. */
-export async function linkSearches(tx: Queries, watchId: number, planned: PlannedSearch[]): Promise<void> {
+export async function linkSearches(
+  tx: Queries,
+  watchId: number,
+  planned: PlannedSearch[],
+): Promise<void> {
   const isItsOwn = eq(watchSources.watchId, watchId);
   const before = await tx.select().from(watchSources).where(isItsOwn);
   const after = [];
-  for (const { site, words } of planned) after.push({ watchId, sourceId: await addSearch(tx, site, words) });
+  for (const { site, words } of planned) {
+    after.push({ watchId, sourceId: await addSearch(tx, site, words) });
+  }
   await tx.delete(watchSources).where(isItsOwn);
   await insertRows(tx, watchSources, after, {});
   for (const id of new Set([...before, ...after].map(({ sourceId }) => sourceId))) {
@@ -51,9 +62,15 @@ export async function linkSearches(tx: Queries, watchId: number, planned: Planne
   }
 }
 
-export async function searchesOfWatches(db: Queries, watchIds: readonly number[]): Promise<Map<number, WatchSearch[]>> {
+export async function searchesOfWatches(
+  db: Queries,
+  watchIds: readonly number[],
+): Promise<Map<number, WatchSearch[]>> {
   const links = await db.select().from(watchSources).where(isAmong(watchSources.watchId, watchIds));
-  const searches = await describeSearches(db, links.map(({ sourceId }) => sourceId));
+  const searches = await describeSearches(
+    db,
+    links.map(({ sourceId }) => sourceId),
+  );
   const byWatch = new Map<number, WatchSearch[]>();
   for (const { watchId, sourceId } of links) {
     const search = searches.get(sourceId);

@@ -42,11 +42,18 @@ export async function channelsOfWatches(
   return byWatch;
 }
 
-export function nextDigestTime({ digestTimes: times, paused }: WatchOptions, now: Date, timeZone: string): Date | null {
+export function nextDigestTime(
+  { digestTimes: times, paused }: WatchOptions,
+  now: Date,
+  timeZone: string,
+): Date | null {
   return paused || times.length === 0 ? null : nextRun({ kind: 'daily', times }, now, timeZone);
 }
 
-export async function unreadMatches(db: Queries, watchIds: readonly number[]): Promise<PlacedMatch[]> {
+export async function unreadMatches(
+  db: Queries,
+  watchIds: readonly number[],
+): Promise<PlacedMatch[]> {
   const isUnread = and(isAmong(watchMatches.watchId, watchIds), eq(watchMatches.isUnread, true));
   const [matches, marks] = await Promise.all([loadMatches(db, isUnread), loadMarks(db, watchIds)]);
   return matches.filter((match) => marks.isRelevant(match));

@@ -5,7 +5,7 @@ import { wholeNumber } from '../db/columns';
 export const TEXT_STAGES = ['stories', 'search'] as const;
 
 /** The stages whose subjects are articles. They all hear of an edit or a deletion. */
-export const ARTICLE_STAGES = [...TEXT_STAGES, 'attention'] as const;
+export const ARTICLE_STAGES = [...TEXT_STAGES, 'attention', 'watches'] as const;
 
 /** In order: a stage hands work only to later ones. */
 export const STAGE_NAMES = [...ARTICLE_STAGES, 'threads'] as const;

@@ -8,7 +8,7 @@ export const TASK_STATES = ['waiting', 'running', 'done', 'failed'] as const;
 export type TaskState = (typeof TASK_STATES)[number];
 
 /** A `list` is the run of any source. A `page` belongs to a crawl, and only the server fetches it. */
-export const TASK_KINDS = ['list', 'article', 'counter', 'page'] as const;
+export const TASK_KINDS = ['list', 'search', 'article', 'counter', 'page'] as const;
 export type TaskKind = (typeof TASK_KINDS)[number];
 
 const host = text(270).min(1);

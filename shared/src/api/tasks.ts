@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { articleInput, articleTitle, publicationTime } from './articles';
 import { endpoint } from './endpoint';
-import { omissible, rejections, rowId, text, time, webAddress } from './fields';
+import { instant, omissible, rejections, rowId, text, time, webAddress } from './fields';
 import { collectedReading } from './readings';
 
 /** What a site's counter needs besides the address and only the page tells: Sina's channel, say. */
@@ -34,9 +34,16 @@ const taskBase = { id: rowId, url: webAddress };
 /** A task names what to read. The collector's own adapters decide which requests that takes. */
 export const task = z.discriminatedUnion('kind', [
   z.object({ ...taskBase, kind: z.literal('list'), site: z.string(), list: z.string() }),
+  z.object({ ...taskBase, kind: z.literal('search'), site: z.string(), words: z.string() }),
   pageRules.extend({ ...taskBase, kind: z.literal('article') }),
   /** With a selector for a count it reads the article's page, and otherwise the site's counter. */
-  pageRules.extend({ ...taskBase, kind: z.literal('counter'), keys: counterKeys.optional() }),
+  pageRules.extend({
+    ...taskBase,
+    kind: z.literal('counter'),
+    keys: counterKeys.optional(),
+    /** It reads the first page of comments, and no figures. */
+    commentsOnly: z.boolean().optional(),
+  }),
   /** A feed, a sitemap, a list page or a Weibo topic, whichever is at the address. */
   pageRules.extend({
     ...taskBase,
@@ -117,6 +124,17 @@ export const foundSource = z.object({
 });
 export type FoundSource = z.input<typeof foundSource>;
 
+export const MAX_COMMENTS = 50;
+export const MAX_COMMENT_LENGTH = 2000;
+
+/** It has no author, on purpose. */
+export const readerComment = z.object({
+  text: text(MAX_COMMENT_LENGTH),
+  likes: z.int().nonnegative().optional(),
+  postedAt: instant.optional(),
+});
+export type ReaderComment = z.infer<typeof readerComment>;
+
 export const MAX_LIST_ROWS = 1000;
 
 export const taskResult = z.discriminatedUnion('outcome', [
@@ -129,6 +147,10 @@ export const taskResult = z.discriminatedUnion('outcome', [
     /** Its `url` differs from the task's after a redirect or a share link. */
     article: articleInput.optional(),
     counterKeys: counterKeys.optional(),
+    comments: z
+      .array(readerComment.extend({ postedAt: publicationTime }))
+      .max(MAX_COMMENTS)
+      .optional(),
     readings: z.array(collectedReading).max(MAX_LIST_ROWS).default([]),
   }),
   z.object({ outcome: z.literal('failed'), taskId: rowId, failure: taskFailure }),

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { alertRules } from './alerts';
+import { articleSummary } from './articles';
 import { channel, channelSettings, messageLanguage } from './channels';
 import { endpoint } from './endpoint';
 import { idParams, instant, omissible, pageQuery, rowId, scopeQuery, text } from './fields';
@@ -8,7 +9,7 @@ import { mark, TONES } from './marks';
 import { articleRow } from './reader';
 import { getQueryTrend, queryText, searchResult } from './search';
 import { storySummary } from './stories';
-import { taskFailure } from './tasks';
+import { readerComment, taskFailure } from './tasks';
 
 export const DEFAULT_RISK_WORDS = (
   '投诉 召回 立案 处罚 罚款 约谈 被查 查处 违法 违规 造假 欺诈 虚假宣传 起诉 维权 道歉 致歉 ' +
@@ -191,6 +192,19 @@ export const previewWatch = endpoint({
     articles: z.array(articleRow),
     /** What the sites' searches would be sent. */
     searchWords: z.array(z.string()),
+  }),
+});
+
+export const listStoryComments = endpoint({
+  method: 'GET',
+  path: '/api/v1/stories/:id/comments',
+  summary: "The first page of comments on each of a story's articles that a watch has matched.",
+  access: 'read',
+  params: idParams,
+  reply: z.object({
+    pages: z.array(
+      z.object({ article: articleSummary, readAt: instant, comments: z.array(readerComment) }),
+    ),
   }),
 });
 

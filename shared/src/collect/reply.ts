@@ -25,6 +25,10 @@ function markupOf(page: () => Page, within?: Element): Markup {
   };
 }
 
+export function plainTextOf(html: string): string {
+  return textOf(parsePage(html, 'about:blank').root);
+}
+
 /** A reply's text, which is parsed as HTML only when something asks for that. */
 export class ParsedReply implements Reply {
   #page?: Page;
@@ -66,6 +70,10 @@ export class ParsedReply implements Reply {
 
   jsonAfter(marker: string): unknown {
     return jsonAfter(this.body, marker);
+  }
+
+  plain(html: string): string {
+    return plainTextOf(html);
   }
 
   time(text: string | undefined): Date | undefined {

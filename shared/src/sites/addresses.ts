@@ -29,7 +29,8 @@ export function siteOfArticle(address: string): Site | undefined {
 
 function servicesOf(site: Site): URL[] {
   const lists = site.lists.flatMap((list) => list.endpoints(new Date(0)));
-  const addresses = [...lists.map(({ request }) => request.url), ...(site.services ?? [])];
+  const endpoints = site.search ? [...lists, site.search.endpoint('')] : lists;
+  const addresses = [...endpoints.map(({ request }) => request.url), ...(site.services ?? [])];
   return addresses.map((address) => new URL(address));
 }
 

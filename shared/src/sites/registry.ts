@@ -1,6 +1,7 @@
 import { baidu } from './adapters/baidu';
 import { cctv } from './adapters/cctv';
 import { chinanews } from './adapters/chinanews';
+import { eastmoney } from './adapters/eastmoney';
 import { ifeng } from './adapters/ifeng';
 import { netease } from './adapters/netease';
 import { people } from './adapters/people';
@@ -27,6 +28,7 @@ export const SITES: readonly Site[] = [
   toutiao,
   tencent,
   thepaper,
+  eastmoney,
   wechat,
   xinhua,
   people,

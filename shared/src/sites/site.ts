@@ -26,6 +26,9 @@ export interface Site {
   lists: SiteList[];
   /** One entry for each group of figures. */
   counters?(article: CountedArticle, now: Date): Alternatives<Counted>[];
+  /** The first page of an article's comments, where the site gives them. */
+  comments?(article: CountedArticle): Endpoint<SiteComment[]> | undefined;
+  search?: SiteSearch;
   /** Tried before the extractor's own search. */
   hints?: PageHints['selectors'];
   /** What an article's page tells besides its text. */
@@ -59,6 +62,25 @@ export interface SiteList {
   ranked?: boolean;
   needsLogin?: boolean;
   endpoints(now: Date): Alternatives<Row[]>;
+}
+
+/** The site's own keyword search. */
+export interface SiteSearch {
+  needsLogin?: boolean;
+  /** The least time between two searches, whoever makes them. */
+  delayMs: number;
+  endpoint(words: string): Endpoint<Hit[]>;
+}
+
+/** Its title and summary may hold markup that highlights the words. */
+export interface Hit extends Pick<Row, 'url' | 'title' | 'publishedAt' | 'source'> {
+  summary?: string;
+}
+
+export interface SiteComment {
+  text: string;
+  likes?: number;
+  postedAt?: Date;
 }
 
 /** Tried in order until one answers. */
@@ -123,6 +145,8 @@ export interface Reply extends Markup {
   jsonAfter(marker: string): unknown;
   /** The items of an RSS, Atom or JSON feed. */
   feed(): Row[];
+  /** The text of a piece of HTML. */
+  plain(html: string): string;
   /** Reads a time as pages write it, also `3小时前`. */
   time(text: string | undefined): Date | undefined;
 }

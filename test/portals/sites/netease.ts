@@ -1,4 +1,5 @@
 import { beijingTime, escapeHtml, json, refuseStrangers, script } from '../http';
+import { COMMENTS } from '../news/comments';
 import { articlePage, bodyElement, frontPage, late } from '../page';
 import { countsAt, heatAt, hottest, latest, published } from '../world';
 import type { Portal, PortalArticle, Route } from '../world';
@@ -74,6 +75,16 @@ const thread: Route = (request, world, now) => {
   );
 };
 
+const commentPage: Route = (request) => {
+  const comments = COMMENTS.map(({ author, text, likes }) => ({
+    user: { nickname: author },
+    content: text,
+    vote: likes,
+  }));
+  const reply = { commentIds: ['0', '0,1'], comments: Object.fromEntries(comments.entries()) };
+  return refuseStrangers(request, '163.com') ?? json(reply);
+};
+
 export const netease: Portal = {
   addressOf,
   routes: {
@@ -83,6 +94,7 @@ export const netease: Portal = {
     'm.163.com/fe/api/hot/news/flow': docList('list', hottest),
     'gw.m.163.com/nc/api/v1/feed/static/normal-list': docList('items', latest),
     'news.163.com/special/cm_*': channel,
+    'comment.api.163.com/api/v1/products/*/threads/*/comments/newList': commentPage,
     'comment.api.163.com/api/v1/products/*/threads/*': thread,
     '*.163.com/*.html': page,
   },

@@ -1,5 +1,6 @@
 import { beijingDay } from '@newsvane/shared/values/time';
 import { beijingTime, escapeHtml, json, refuseStrangers, reply, script } from '../http';
+import { COMMENTS } from '../news/comments';
 import { articlePage, bodyElement, frontPage, late } from '../page';
 import { countsAt, heatAt, hottest, latest, published } from '../world';
 import type { Portal, PortalArticle, Route } from '../world';
@@ -72,7 +73,14 @@ const thread: Route = (request, world, now) => {
   if (!article) return json({ result: { status: { code: 4, msg: 'no such thread' } } });
   const { comments: show = 0, participants: total } = countsAt(article, now);
   const news = { newsid: query.get('newsid'), title: article.title };
-  const text = JSON.stringify({ result: { status: { code: 0 }, count: { show, total }, news } });
+  const cmntlist = COMMENTS.map((one) => ({
+    nick: one.author,
+    content: one.text,
+    agree: String(one.likes),
+  }));
+  const text = JSON.stringify({
+    result: { status: { code: 0 }, count: { show, total }, news, cmntlist },
+  });
   return (
     refuseStrangers(request, 'sina.com.cn') ??
     reply(text, `application/json; charset=${query.get('oe') === 'utf-8' ? 'utf-8' : 'gbk'}`)

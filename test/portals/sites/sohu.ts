@@ -1,6 +1,7 @@
 import type { Totals } from '@newsvane/shared/api/figures';
 import { HOUR, MINUTE } from '@newsvane/shared/values/time';
 import { beijingTime, escapeHtml, inlineJson, json, refuseStrangers, status } from '../http';
+import { COMMENTS } from '../news/comments';
 import { articlePage, bodyElement, frontPage, late } from '../page';
 import { countsAt, hottest, latest, published } from '../world';
 import type { Portal, PortalArticle, Route } from '../world';
@@ -80,7 +81,14 @@ export const sohu: Portal = {
     'v2.sohu.com/public-api/articles/*/pv': counter(({ views = 0 }) => views),
     'uis.mp.sohu.com/wap/api/comments': counter(({ comments = 0 }) => ({
       code: 1,
-      data: { totalCount: comments, comments: [] },
+      data: {
+        totalCount: comments,
+        comments: COMMENTS.map((one) => ({
+          userName: one.author,
+          content: one.text,
+          likeCount: one.likes,
+        })),
+      },
     })),
     'uis.mp.sohu.com/wap/api/static/topic': counter(({ likes }, id) => ({
       code: 1,

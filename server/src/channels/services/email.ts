@@ -15,7 +15,9 @@ const finalReply = z.object({ message: z.string(), responseCode: z.number().min(
 
 function htmlOf({ title, items }: Message): string {
   const blocks = items.map((item) => {
-    const lines = item.lines.map((line) => `<br><span style="color:#555">${escapeMarkup(line)}</span>`);
+    const lines = item.lines.map(
+      (line) => `<br><span style="color:#555">${escapeMarkup(line)}</span>`,
+    );
     return `<p>${anchorOf(item.title, item.url)}${lines.join('')}</p>`;
   });
   return `<h3>${escapeMarkup(title)}</h3>\n${blocks.join('\n')}`;

@@ -21,6 +21,8 @@ export const webhook: Service<SettingsOf<'webhook'>> = {
     const headers = { ...post.headers, ...(secret && signatureOf(post.body, secret)) };
     const response = await request({ ...post, headers });
     // The reply is not quoted: it could be a page that the channel's owner may not read.
-    if (response.status >= 300) throw new Refusal(`HTTP ${response.status}`, termsOfStatus(response));
+    if (response.status >= 300) {
+      throw new Refusal(`HTTP ${response.status}`, termsOfStatus(response));
+    }
   },
 };

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
-import { siteOfHost } from '@newsvane/shared/sites/registry';
+import { findSite, siteOfHost } from '@newsvane/shared/sites/registry';
 import { MINUTE, SECOND } from '@newsvane/shared/values/time';
-import { and, eq, isNull, lt, lte, min, or, type SQL } from 'drizzle-orm';
+import { and, eq, isNull, lt, lte, min, ne, or, type SQL } from 'drizzle-orm';
 import { isAmong } from '../../db/bulk';
 import { transact, type Queries } from '../../db/pool';
 import { isRunning, isWaiting, makeDue } from './enqueue';
@@ -16,7 +16,7 @@ export const LEASE_MS = 45 * SECOND;
 const WANTED_MS = MINUTE + 5 * SECOND;
 const MAX_LANES = 500;
 
-const KINDS_IN_TURN = ['list', 'article', 'counter'];
+const KINDS_IN_TURN = ['search', 'list', 'article', 'counter'];
 
 export interface Collector {
   /** A browser's credential; null for the server. */
@@ -80,6 +80,7 @@ async function findDueLanes(db: Queries, request: LeaseRequest, now: Date): Prom
         crawlId === null ? isNull(lanes.crawlId) : and(eq(lanes.crawlId, crawlId), isCrawlsTurn),
         lte(lanes.dueAt, now),
         isUnpausedFor(collector, now),
+        or(ne(lanes.kind, 'search'), isNull(hosts.searchesAt), lte(hosts.searchesAt, now)),
         request.where,
       ),
     )
@@ -151,6 +152,10 @@ function lockFreeHosts(tx: Queries, names: string[], now: Date): Promise<Host[]>
     .for('update', { skipLocked: true });
 }
 
+function isSearch({ kind }: Pick<Lane, 'kind'>): boolean {
+  return kind === 'search';
+}
+
 async function reserve(tx: Queries, batches: Batch[], by: Collector, now: Date): Promise<void> {
   const leaseId = batches[0]?.leaseId;
   if (leaseId === undefined) return;
@@ -170,6 +175,10 @@ async function reserve(tx: Queries, batches: Batch[], by: Collector, now: Date):
       wantedUntil: null,
     })
     .where(isAmong(hosts.host, names));
+  for (const { host, site } of batches.flatMap((batch) => batch.tasks).filter(isSearch)) {
+    const searchesAt = new Date(now.getTime() + (findSite(site)?.search?.delayMs ?? 0));
+    await tx.update(hosts).set({ searchesAt }).where(eq(hosts.host, host));
+  }
 }
 
 /** Reserves hosts that have due tasks. Any number of collectors and processes may call it at once. */
@@ -185,7 +194,7 @@ export async function lease(db: Queries, request: LeaseRequest, now: Date): Prom
     const drained: Lane[] = [];
     let allowance = request.maxTasks ?? Infinity;
 
-    for (const { host, crawlDelayMs, strikes } of await lockFreeHosts(tx, names, now)) {
+    for (const { host, crawlDelayMs, strikes, searchesAt } of await lockFreeHosts(tx, names, now)) {
       const itsLanes = dueLanes.filter((lane) => lane.host === host);
       const delayMs = delayOf({ host, crawlDelayMs }, request.delayMs);
       const size = Math.min(request.batchSize(delayMs), allowance);
@@ -193,8 +202,11 @@ export async function lease(db: Queries, request: LeaseRequest, now: Date): Prom
       for (const lane of itsLanes) {
         if (taken.length >= size) break;
         const dueBy = request.dueBy?.(lane) ?? now;
-        taken.push(...(await lockDueTasks(tx, lane, dueBy, size - taken.length)));
-        if (taken.length < size) drained.push(lane);
+        const maySearch = !(searchesAt && searchesAt > now) && !taken.some(isSearch);
+        const room = isSearch(lane) ? Number(maySearch) : size - taken.length;
+        const due = await lockDueTasks(tx, lane, dueBy, room);
+        taken.push(...due);
+        if (due.length < room) drained.push(lane);
       }
       allowance -= taken.length;
       if (taken.length > 0) batches.push({ leaseId, host, delayMs, strikes, tasks: taken });

@@ -17,6 +17,9 @@ import { digest, utcTime, wholeNumber } from '../../db/columns';
 export interface TaskDetails extends PageRules {
   /** A list's id within its site. */
   list?: string;
+  /** What a search asks for. */
+  words?: string;
+  commentsOnly?: boolean;
   /** What a list said of an article, for what its page leaves out. */
   listed?: { publishedAt?: string; source?: string };
   /** A feed's own copy of an article, for when its page cannot be had. */
@@ -48,6 +51,8 @@ export const hosts = mysqlTable('hosts', {
   collectorName: varchar({ length: 200 }),
   /** Until then crawls stand back, since a source is waiting for its turn. */
   wantedUntil: utcTime(),
+  /** The earliest time for its next keyword search, which sites allow less often than pages. */
+  searchesAt: utcTime(),
   /** What its robots.txt asks for. */
   crawlDelayMs: int().notNull().default(0),
   /** Failures in a row that speak of the host and not of one page. */

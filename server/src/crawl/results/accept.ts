@@ -10,6 +10,7 @@ import { listResults } from './list';
 
 const HANDLERS: Partial<Record<TaskKind, ResultHandler>> = {
   list: listResults,
+  search: listResults,
   article: articleResults,
   counter: counterResults,
 };

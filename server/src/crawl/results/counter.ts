@@ -4,6 +4,7 @@ import { storeReadings } from '../../articles/store';
 import { articles } from '../../articles/tables';
 import { digestOf } from '../../db/digest';
 import type { Queries } from '../../db/pool';
+import { saveComments } from '../comments/comments';
 import { enqueue } from '../queue/enqueue';
 import { handOnKeys } from '../queue/settle';
 import type { QueuedTask } from '../queue/tables';
@@ -49,14 +50,16 @@ async function queueNextReading(
 }
 
 export const counterResults: ResultHandler = {
-  async done(tx, task, { readings, counterKeys }, now) {
+  async done(tx, task, result, now) {
+    if (task.details.commentsOnly) return saveComments(tx, task.articleId ?? 0, result, now);
+    const { readings, counterKeys } = result;
     await storeReadings(tx, readings, { captured: true });
     const last = { at: now.getTime(), total: totalOf(readings) };
     await queueNextReading(tx, task, { keys: counterKeys, last }, now);
   },
 
   async failed(tx, task, { failure, isFinal }, now) {
-    if (!isFinal) return;
+    if (!isFinal || task.details.commentsOnly) return;
     if (failure.cause !== 'gone') return queueNextReading(tx, task, {}, now);
     // A counter also goes when comments are closed or the service moves. Only the page can tell.
     const key = digestOf('second-look', String(task.articleId));

@@ -48,7 +48,7 @@ function pageCounterTasks(
   return [{ ...page, kind: 'counter', key: counterKey(articleId), articleId, sourceId, details }];
 }
 
-function counterKey(articleId: number): Buffer {
+export function counterKey(articleId: number): Buffer {
   return digestOf('counter', String(articleId));
 }
 

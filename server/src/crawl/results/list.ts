@@ -1,7 +1,7 @@
 import { countsOnPage, hasPage } from '@newsvane/shared/sites/tasks';
 import { and, eq } from 'drizzle-orm';
 import { findArticleIds } from '../../articles/aliases';
-import { storeReadings } from '../../articles/store';
+import { storeArticles, storeReadings } from '../../articles/store';
 import { articles } from '../../articles/tables';
 import { isAmong } from '../../db/bulk';
 import type { Queries } from '../../db/pool';
@@ -48,7 +48,7 @@ async function tasksForListed(
     const details = {
       ...task.details,
       listed: { publishedAt: page.publishedAt?.toISOString(), source: page.source },
-      entry: found?.format === 'feed' && title ? { title, summary } : undefined,
+      entry: (found?.format === 'feed' || source.words) && title ? { title, summary } : undefined,
     };
     return { ...task, sourceId: source.id, details };
   });
@@ -64,6 +64,14 @@ function countersOfEntries(
     const articleId = articleIds[index];
     return articleId && url && !hasPage(url) ? counterTasks({ articleId, url }, now) : [];
   });
+}
+
+/** A post that a search finds has no page: its text comes with the hit. */
+async function storePosts(tx: Queries, { listed }: DoneResult): Promise<void> {
+  const posts = listed.flatMap(({ title, summary, ...post }) =>
+    title && !hasPage(post.url) ? { ...post, title, body: summary } : [],
+  );
+  await storeArticles(tx, posts);
 }
 
 async function queueNextRun(
@@ -83,6 +91,7 @@ export const listResults: ResultHandler = {
     if (!source?.enabled) return;
     const updated = await recordSuccess(tx, source, result, now);
 
+    if (source.words) await storePosts(tx, result);
     const { readings } = result;
     const articleIds = await storeReadings(tx, readings);
     await enqueue(tx, [

@@ -1,7 +1,7 @@
 import type { PageRules } from '@newsvane/shared/api/tasks';
 import { locate, siteOfArticle } from '@newsvane/shared/sites/addresses';
-import { findList } from '@newsvane/shared/sites/registry';
-import { counterHost, listAddress } from '@newsvane/shared/sites/tasks';
+import { findList, findSite } from '@newsvane/shared/sites/registry';
+import { counterHost, listAddress, searchAddress } from '@newsvane/shared/sites/tasks';
 import type { NewTask } from '../queue/enqueue';
 import type { StoredSource } from './tables';
 
@@ -24,9 +24,18 @@ function ownRun({ site, selectors, loadInTab, counterKeys }: StoredSource, url: 
   return { kind: 'list', url, host, site: host, browserOnly: loadInTab, details };
 }
 
+function searchRun(site: string, words: string): Run | undefined {
+  const search = findSite(site)?.search;
+  if (!search) return undefined;
+  const url = searchAddress(search);
+  const { host } = new URL(url);
+  return { kind: 'search', url, host, site, browserOnly: search.needsLogin, details: { words } };
+}
+
 /** What a collector must do to poll a source. Nothing for a list that is no longer packaged. */
 export function runOf(source: StoredSource): Run | undefined {
   if (source.url) return ownRun(source, source.url);
+  if (source.words) return searchRun(source.site, source.words);
   const list = findList(source.site, source.list ?? '');
   if (!list) return undefined;
   const url = listAddress(list);

@@ -69,6 +69,7 @@ export async function recordSuccess(
   const fingerprint = survey?.fingerprint ?? '';
   const changes = {
     lastRunAt: now,
+    answeredAt: now,
     failureCause: null,
     failureMessage: null,
     itemCount: survey?.itemCount ?? listed.length,

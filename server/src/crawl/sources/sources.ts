@@ -28,7 +28,7 @@ async function readPackagedSources(db: Queries): Promise<StoredSource[]> {
   return readPackagedSources(db);
 }
 
-async function findOpenRuns(
+export async function findOpenRuns(
   db: Queries,
   sourceIds: number[],
 ): Promise<Map<number | null, OpenRun>> {

@@ -9,7 +9,7 @@ import type {
 import { boolean, index, int, json, mysqlTable, text, varchar } from 'drizzle-orm/mysql-core';
 import { digest, utcTime, wholeNumber } from '../../db/columns';
 
-/** Something polled on a schedule: one of a site's packaged lists, or an address of the user's. */
+/** Something polled on a schedule: a site's packaged list or search, or an address of the user's. */
 export const sources = mysqlTable(
   'sources',
   {
@@ -21,6 +21,8 @@ export const sources = mysqlTable(
     /** The id of a packaged list. */
     list: varchar({ length: 100 }),
     url: text(),
+    /** What a keyword search asks its site for. */
+    words: varchar({ length: 100 }),
     name: varchar({ length: 200 }),
     /** CSS selectors by what they find, to correct what is found automatically. */
     selectors: json().$type<SourceSelectors>(),
@@ -33,6 +35,8 @@ export const sources = mysqlTable(
     enabled: boolean().notNull().default(false),
     schedule: json().$type<Schedule>().notNull(),
     lastRunAt: utcTime(),
+    /** Its last run that did not fail. */
+    answeredAt: utcTime(),
     failureCause: varchar({ length: 20 }).$type<FailureCause>(),
     failureMessage: varchar({ length: 500 }),
     itemCount: int(),

@@ -8,6 +8,7 @@ import { storeArticles, storeReadings } from '../../articles/store';
 import { articles } from '../../articles/tables';
 import { isAmong } from '../../db/bulk';
 import { transact, type Queries } from '../../db/pool';
+import { muteArticles } from '../../watches/matching/mute';
 import type { Fields, FileRow, Place } from './rows';
 
 const articleWithFigures = articleInput.extend(readingFigures.shape);
@@ -79,6 +80,7 @@ export function storeBatch(db: Queries, rows: ValidRow[]): Promise<StoredBatch> 
       ...(await undatedReadings(tx, articleInputs, articleIds)),
     ];
     const readIds = await storeReadings(tx, readings);
+    await muteArticles(tx, [...articleIds, ...readIds.filter((id) => id !== undefined)]);
     const rejected = readingRows
       .filter((_, index) => readIds[index] === undefined)
       .map(({ place }) => ({ ...place, reason: NAMES_NO_ARTICLE }));

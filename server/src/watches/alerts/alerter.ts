@@ -20,7 +20,12 @@ import { itemOf, WORDS } from './wording';
 const MATCHES_AT_ONCE = 500;
 
 /** Every article of the story carries it on, into whichever story it may later be put. */
-async function noteTold(tx: Queries, watchId: number, matches: PlacedMatch[], told: Levels): Promise<void> {
+async function noteTold(
+  tx: Queries,
+  watchId: number,
+  matches: PlacedMatch[],
+  told: Levels,
+): Promise<void> {
   const behind = matches.filter((match) => !isDeepStrictEqual(match.told ?? {}, told));
   if (behind.length === 0) return;
   const ids = behind.map(({ articleId }) => articleId);
@@ -51,14 +56,28 @@ async function judgeStory(
   return isWorthTelling ? itemOf({ ...found, story, triggers }, language) : undefined;
 }
 
-async function sendAlerts(tx: Queries, earned: { watch: StoredWatch; item: Item }[]): Promise<void> {
+async function sendAlerts(
+  tx: Queries,
+  earned: { watch: StoredWatch; item: Item }[],
+): Promise<void> {
   if (earned.length === 0) return;
   const now = new Date();
   const timeZone = await getTimeZone(tx);
-  const channels = await channelsOfWatches(tx, earned.map(({ watch }) => watch.id));
-  const rows = earned.map(({ watch, item }) => ({ owner: watch.owner, watchId: watch.id, item, createdAt: now }));
+  const channels = await channelsOfWatches(
+    tx,
+    earned.map(({ watch }) => watch.id),
+  );
+  const rows = earned.map(({ watch, item }) => ({
+    owner: watch.owner,
+    watchId: watch.id,
+    item,
+    createdAt: now,
+  }));
   await insertRows(tx, alerts, rows);
-  for (const { watch: { id, options }, item } of earned) {
+  for (const {
+    watch: { id, options },
+    item,
+  } of earned) {
     const { name, language, quietHours } = options;
     await queueMessage(
       tx,

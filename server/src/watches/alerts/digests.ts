@@ -42,7 +42,10 @@ async function takeFindings(tx: Queries, watch: StoredWatch): Promise<Finding[]>
 }
 
 /** A site that does not answer must not pass for one that has nothing to say. */
-async function warningsOf(tx: Queries, { id, options: { language } }: StoredWatch): Promise<Item[]> {
+async function warningsOf(
+  tx: Queries,
+  { id, options: { language } }: StoredWatch,
+): Promise<Item[]> {
   const searches = (await searchesOfWatches(tx, [id])).get(id) ?? [];
   const silent = searches.filter(({ failure, waitingForBrowser }) => failure ?? waitingForBrowser);
   const { searchFailed, incomplete } = WORDS[language];
@@ -77,6 +80,9 @@ async function sendDigest(tx: Queries, id: number, now: Date): Promise<void> {
 }
 
 export async function sendDueDigests(db: Queries, now: Date): Promise<void> {
-  const due = await db.select({ id: watches.id }).from(watches).where(lte(watches.nextDigestAt, now));
+  const due = await db
+    .select({ id: watches.id })
+    .from(watches)
+    .where(lte(watches.nextDigestAt, now));
   for (const { id } of due) await transact(db, (tx) => sendDigest(tx, id, now));
 }

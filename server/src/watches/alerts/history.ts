@@ -14,7 +14,13 @@ export async function pageOfAlerts(
   { watchId, limit, offset }: ValidRequestOf<typeof listAlerts>['query'],
 ): Promise<ReplyOf<typeof listAlerts>> {
   const which = and(eq(alerts.owner, owner), watchId ? eq(alerts.watchId, watchId) : undefined);
-  const page = await db.select().from(alerts).where(which).orderBy(desc(alerts.id)).limit(limit).offset(offset);
+  const page = await db
+    .select()
+    .from(alerts)
+    .where(which)
+    .orderBy(desc(alerts.id))
+    .limit(limit)
+    .offset(offset);
   return {
     total: await db.$count(alerts, which),
     alerts: page.map(({ item, ...row }) => ({

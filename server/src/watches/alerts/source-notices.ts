@@ -1,12 +1,11 @@
-import type { Source } from '@newsvane/shared/api/sources';
 import { listName, siteName } from '@newsvane/shared/sites/names';
 import { MINUTE } from '@newsvane/shared/values/time';
-import { and, eq, lte, not } from 'drizzle-orm';
+import { and, eq, isNotNull, lte, not } from 'drizzle-orm';
 import { queueMessage } from '../../channels/deliveries';
 import type { Item } from '../../channels/message';
 import { currentOwners } from '../../channels/owner';
 import { channels } from '../../channels/tables';
-import { describeEnabledSources } from '../../crawl/sources/sources';
+import { sources, type StoredSource } from '../../crawl/sources/tables';
 import { insertRows, isAmong } from '../../db/bulk';
 import { transact, type Queries } from '../../db/pool';
 import { alerts, brokenSources } from '../tables';
@@ -16,10 +15,18 @@ import { WORDS } from './wording';
 const GRACE_MS = 10 * MINUTE;
 
 /** A notice belongs to no watch that could name a language, so it is written in both. */
-function noticeOf({ site, list, own, words, failure }: Source): Item {
-  const name = own ? own.name : (words ?? listName(site, list, 'zh'));
-  const reasons = failure?.cause === 'login' ? [WORDS.zh.loginExpired, WORDS.en.loginExpired] : [failure?.message ?? ''];
-  return { title: [siteName(site, 'zh'), name].filter(Boolean).join(' · '), url: null, lines: reasons };
+function noticeOf({ site, list, name, words, failureCause, failureMessage }: StoredSource): Item {
+  // The words of a search are its watch's owner's, and not the admin's to see.
+  const part = words ? '搜索' : (name ?? listName(site, list ?? '', 'zh'));
+  const reasons =
+    failureCause === 'login'
+      ? [WORDS.zh.loginExpired, WORDS.en.loginExpired]
+      : [failureMessage ?? ''];
+  return {
+    title: [siteName(site, 'zh'), part].filter(Boolean).join(' · '),
+    url: null,
+    lines: reasons,
+  };
 }
 
 async function tellAdmins(tx: Queries, items: Item[], now: Date): Promise<void> {
@@ -37,7 +44,10 @@ async function tellAdmins(tx: Queries, items: Item[], now: Date): Promise<void> 
 
 /** Tells the admins of each broken source once, and again only if it has worked in between. */
 export async function noticeBrokenSources(db: Queries, now: Date): Promise<void> {
-  const failing = (await describeEnabledSources(db)).filter(({ failure }) => failure);
+  const failing = await db
+    .select()
+    .from(sources)
+    .where(and(eq(sources.enabled, true), isNotNull(sources.failureCause)));
   const ids = failing.map(({ id }) => id);
   await db.delete(brokenSources).where(not(isAmong(brokenSources.sourceId, ids)));
   if (failing.length === 0) return;
@@ -51,6 +61,8 @@ export async function noticeBrokenSources(db: Queries, now: Date): Promise<void>
     const broken = failing.filter(({ id }) => due.some(({ sourceId }) => sourceId === id));
     if (broken.length === 0) return;
     await tx.update(brokenSources).set({ isTold: true }).where(isDue);
-    await tellAdmins(tx, broken.map(noticeOf), now);
+    // All of a site's searches fail together.
+    const notices = new Map(broken.map(noticeOf).map((item) => [JSON.stringify(item), item]));
+    await tellAdmins(tx, [...notices.values()], now);
   });
 }

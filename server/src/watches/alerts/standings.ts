@@ -21,6 +21,9 @@ export async function loadStandings(db: Queries, ids: number[]): Promise<Map<num
   const tracks = await tracksOfStories(db, ids);
   const since = Date.now() - LISTED_FOR;
   return new Map(
-    summaries.map((story) => [story.id, { ...story, place: bestPlace(tracks.get(story.id) ?? [], since) }]),
+    summaries.map((story) => [
+      story.id,
+      { ...story, place: bestPlace(tracks.get(story.id) ?? [], since) },
+    ]),
   );
 }

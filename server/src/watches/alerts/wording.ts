@@ -36,9 +36,16 @@ export const WORDS: Record<MessageLanguage, Words> = {
       comments: '评论数超过阈值',
       outlets: '报道媒体数超过阈值',
     },
-    figures: { views: '阅读', comments: '评论', participants: '参与', likes: '点赞', topicViews: '话题阅读' },
+    figures: {
+      views: '阅读',
+      comments: '评论',
+      participants: '参与',
+      likes: '点赞',
+      topicViews: '话题阅读',
+    },
     comma: '、',
-    outlets: (articles, outlets, names) => `${articles} 篇报道` + (outlets ? `，${outlets} 家媒体：${names}` : ''),
+    outlets: (articles, outlets, names) =>
+      `${articles} 篇报道` + (outlets ? `，${outlets} 家媒体：${names}` : ''),
     coverage: (counted, all) => `（${all} 篇中的 ${counted} 篇）`,
     rank: (rank) => `第 ${rank} 位`,
     risks: (words, passage) => `风险词 ${words}：${passage}`,
@@ -67,12 +74,14 @@ export const WORDS: Record<MessageLanguage, Words> = {
       topicViews: 'Topic views',
     },
     comma: ', ',
-    outlets: (articles, outlets, names) => `Articles ${articles}` + (outlets ? ` · Outlets ${outlets}: ${names}` : ''),
+    outlets: (articles, outlets, names) =>
+      `Articles ${articles}` + (outlets ? ` · Outlets ${outlets}: ${names}` : ''),
     coverage: (counted, all) => ` (${counted} of ${all} articles)`,
     rank: (rank) => `no. ${rank}`,
     risks: (words, passage) => `Risk words ${words}: ${passage}`,
     alert: (watch) => `Alert for “${watch}”`,
-    digest: (watch, stories) => `Digest for “${watch}”: ${stories} ${stories === 1 ? 'story' : 'stories'}`,
+    digest: (watch, stories) =>
+      `Digest for “${watch}”: ${stories} ${stories === 1 ? 'story' : 'stories'}`,
     nothingNew: 'Nothing that matches was collected since the last digest.',
     searchFailed: (site) => `The search on ${site} is not answering`,
     incomplete: 'This digest may be missing its articles.',
@@ -89,7 +98,8 @@ function figuresLine(story: Standing, language: MessageLanguage): string {
     const total = story.totals[figure];
     if (total === undefined) return [];
     const counted = story.coverage[figure] ?? 0;
-    const coverage = counted < story.articleCount ? words.coverage(counted, story.articleCount) : '';
+    const coverage =
+      counted < story.articleCount ? words.coverage(counted, story.articleCount) : '';
     return `${words.figures[figure]} ${total.toLocaleString(language, COMPACT)}${coverage}`;
   });
   const { place } = story;

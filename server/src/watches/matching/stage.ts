@@ -17,7 +17,10 @@ const FRESH_FOR = 2 * DAY;
 /** Time for an article's reprints and first figures to join it, and so be in its one alert. */
 const SETTLE_MS = 2 * SECOND;
 
-type Arrival = Pick<typeof articleTracks.$inferSelect, 'articleId' | 'storyId' | 'newsTime' | 'endsAt'>;
+type Arrival = Pick<
+  typeof articleTracks.$inferSelect,
+  'articleId' | 'storyId' | 'newsTime' | 'endsAt'
+>;
 
 interface Pair {
   watch: StoredWatch;
@@ -46,16 +49,29 @@ async function findPairs(tx: Queries, roster: Roster, arrivals: Arrival[]): Prom
   const matched = matchAll(roster.sieve, await loadTexts(tx, ids));
 
   const storyIds = arrivals.map(({ storyId }) => storyId);
-  const merged = await tx.select().from(storyRedirects).where(isAmong(storyRedirects.storyId, storyIds));
+  const merged = await tx
+    .select()
+    .from(storyRedirects)
+    .where(isAmong(storyRedirects.storyId, storyIds));
   const followed = arrivals.flatMap(({ articleId, storyId }) => {
-    const formerIds = merged.filter((link) => link.storyId === storyId).map((link) => link.formerId);
+    const formerIds = merged
+      .filter((link) => link.storyId === storyId)
+      .map((link) => link.formerId);
     const followers = [storyId, ...formerIds].flatMap((id) => roster.followers.get(id) ?? []);
     return followers.map((watch) => ({ watch, articleId }));
   });
-  return [...matched.map(({ entry, articleId }) => ({ watch: entry.watch, articleId })), ...followed];
+  return [
+    ...matched.map(({ entry, articleId }) => ({ watch: entry.watch, articleId })),
+    ...followed,
+  ];
 }
 
-async function saveMatches(tx: Queries, roster: Roster, arrivals: Arrival[], now: number): Promise<void> {
+async function saveMatches(
+  tx: Queries,
+  roster: Roster,
+  arrivals: Arrival[],
+  now: number,
+): Promise<void> {
   const pairs = await findPairs(tx, roster, arrivals);
   const ageOf = new Map(arrivals.map(({ articleId, newsTime }) => [articleId, now - newsTime]));
 
@@ -88,8 +104,15 @@ async function saveMatches(tx: Queries, roster: Roster, arrivals: Arrival[], now
 }
 
 /** Any article of a story moves its figures, also one that does not match. */
-async function markStoriesDue(tx: Queries, roster: Roster, arrivals: Arrival[], now: number): Promise<void> {
-  const storyIds = arrivals.filter(({ endsAt }) => endsAt >= now - FRESH_FOR).map(({ storyId }) => storyId);
+async function markStoriesDue(
+  tx: Queries,
+  roster: Roster,
+  arrivals: Arrival[],
+  now: number,
+): Promise<void> {
+  const storyIds = arrivals
+    .filter(({ endsAt }) => endsAt >= now - FRESH_FOR)
+    .map(({ storyId }) => storyId);
   const mayAlert = or(isNull(watchMatches.told), isAmong(watchMatches.watchId, roster.escalating));
   const stirred = await tx
     .selectDistinct({ id: watchMatches.articleId })

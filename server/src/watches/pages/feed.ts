@@ -15,7 +15,10 @@ const ENTRIES = 50;
 
 export async function renewFeed(db: Queries, id: number): Promise<string> {
   const secret = newSecret();
-  await db.update(watches).set({ feedDigest: digestOf(secret) }).where(eq(watches.id, id));
+  await db
+    .update(watches)
+    .set({ feedDigest: digestOf(secret) })
+    .where(eq(watches.id, id));
   return secret;
 }
 
@@ -50,7 +53,10 @@ function entryOf(watch: StoredWatch, story: WatchedStory): string[] {
 
 /** One entry for each story, so that a reader shows an event once. */
 export async function feedAt(db: Database, secret: string): Promise<string> {
-  const [watch] = await db.select().from(watches).where(eq(watches.feedDigest, digestOf(secret)));
+  const [watch] = await db
+    .select()
+    .from(watches)
+    .where(eq(watches.feedDigest, digestOf(secret)));
   if (!watch || !(await currentOwners(db)).has(watch.owner)) {
     throw new Problem(404, 'There is no feed at this address.');
   }
@@ -61,7 +67,10 @@ export async function feedAt(db: Database, secret: string): Promise<string> {
     '<feed xmlns="http://www.w3.org/2005/Atom">',
     element('id', feedIdOf(watch)),
     element('title', watch.options.name),
-    element('updated', times.reduce((a, b) => (a > b ? a : b))),
+    element(
+      'updated',
+      times.reduce((a, b) => (a > b ? a : b)),
+    ),
     `<author>${element('name', 'Newsvane')}</author>`,
     ...stories.flatMap((story) => entryOf(watch, story)),
     '</feed>',

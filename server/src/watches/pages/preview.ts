@@ -17,7 +17,9 @@ export async function previewOf(db: Database, text: string): Promise<ReplyOf<typ
   const query = await readQuery(db, text);
   const matches = inScope(await findMatches(db, query), { from: new Date(Date.now() - 7 * DAY) });
   const stories = groupBy(await placeInStories(db, matches), ({ id, storyId }) => storyId ?? -id);
-  const latest = [...stories.values()].slice(0, STORIES_SHOWN).flatMap(([first]) => first?.id ?? []);
+  const latest = [...stories.values()]
+    .slice(0, STORIES_SHOWN)
+    .flatMap(([first]) => first?.id ?? []);
   return {
     articleCount: matches.length,
     storyCount: stories.size,

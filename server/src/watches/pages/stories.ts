@@ -12,7 +12,12 @@ import { unreadMatches } from '../watches';
 
 const ARTICLES_SHOWN = 10;
 
-async function filtered(db: Queries, watch: StoredWatch, members: Member[], only: WatchFilter): Promise<Member[]> {
+async function filtered(
+  db: Queries,
+  watch: StoredWatch,
+  members: Member[],
+  only: WatchFilter,
+): Promise<Member[]> {
   const relevant = members.filter(isRelevant);
   switch (only) {
     case 'all':
@@ -20,7 +25,11 @@ async function filtered(db: Queries, watch: StoredWatch, members: Member[], only
     case 'unhandled':
       return relevant.filter(({ mark }) => !mark.handled);
     case 'flagged': {
-      const risks = await loadRisks(db, watch, relevant.map(({ id }) => id));
+      const risks = await loadRisks(
+        db,
+        watch,
+        relevant.map(({ id }) => id),
+      );
       return relevant.filter(({ id }) => risks.has(id));
     }
     default:
@@ -37,7 +46,8 @@ export async function pageOfStories(
   const byStory = groupBy(members, ({ storyId }) => storyId);
   const storyIds = [...byStory.keys()].filter((id) => id !== null);
   const page = storyIds.slice(offset, offset + limit);
-  const shownOf = (storyId: number): Member[] => byStory.get(storyId)?.slice(0, ARTICLES_SHOWN) ?? [];
+  const shownOf = (storyId: number): Member[] =>
+    byStory.get(storyId)?.slice(0, ARTICLES_SHOWN) ?? [];
   const shownIds = page.flatMap(shownOf).map(({ id }) => id);
 
   const [summaries, rows, risks, marks, unread] = await Promise.all([

@@ -6,7 +6,11 @@ import type { Database } from '../../db/pool';
 import { isRelevant, membersOf } from '../members';
 import type { StoredWatch } from '../tables';
 
-export async function trendOfWatch(db: Database, watch: StoredWatch, scope: Scope): Promise<ReplyOf<typeof getWatchTrend>> {
+export async function trendOfWatch(
+  db: Database,
+  watch: StoredWatch,
+  scope: Scope,
+): Promise<ReplyOf<typeof getWatchTrend>> {
   // An article from before the period may still grow within it.
   const members = await membersOf(db, watch, { ...scope, from: undefined });
   const ids = members.filter(isRelevant).map(({ id }) => id);

@@ -10,6 +10,7 @@ import {
   rows,
   shownCount,
 } from '../fields';
+import { neteaseSearch } from '../searches/netease';
 import type { Endpoint, Row, Site, SiteList } from '../site';
 
 const PRODUCT = 'a2869674571f77b5a0867c3d71db5856';
@@ -96,6 +97,14 @@ function participantsOf(reply: z.infer<typeof thread>): number | undefined {
   return rcount + cmtVote + cmtAgainst;
 }
 
+const commentsReply = z.object({
+  commentIds: z.array(z.coerce.string()),
+  comments: z.record(
+    z.string(),
+    z.object({ content: optionalText, vote: figure, createTime: moment }),
+  ),
+});
+
 export const netease: Site = {
   id: 'netease',
   name: { zh: '网易新闻', en: 'NetEase' },
@@ -103,7 +112,7 @@ export const netease: Site = {
   kind: 'portal',
   domains: ['163.com'],
   pageHosts: hostsUnder('163.com', 'www m 3g c.m news money tech ent sports'),
-  services: [`${THREADS}/*`],
+  services: [`${THREADS}/*`, `${THREADS}/*/comments/newList`],
   counts: ['views', 'comments', 'participants', 'likes'],
 
   locate({ pathname }) {
@@ -131,6 +140,8 @@ export const netease: Site = {
     channelList('world', { zh: '国际', en: 'World' }, 'cm_guoji'),
   ],
 
+  search: neteaseSearch,
+
   counters: ({ key, url }) => [
     [
       {
@@ -146,6 +157,21 @@ export const netease: Site = {
       },
     ],
   ],
+
+  comments: ({ key, url }) => ({
+    request: {
+      url: `${THREADS}/${key}/comments/newList?offset=0&limit=20&headLimit=1&tailLimit=2&ibc=newspc`,
+      referer: url,
+    },
+    read(reply) {
+      const { commentIds, comments } = commentsReply.parse(reply.json());
+      return commentIds.flatMap((chain) => {
+        // The ids before the last are the comments that it quotes.
+        const { content, vote, createTime } = comments[chain.split(',').at(-1) ?? ''] ?? {};
+        return content ? { text: content, likes: vote, postedAt: createTime } : [];
+      });
+    },
+  }),
 
   hints: { title: 'h1.post_title', body: '.post_body, .article-body', time: '.post_info' },
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { SiteRequest } from '../../collect/fetcher';
 import { beijingDay, HOUR } from '../../values/time';
 import {
   bare,
@@ -12,7 +13,16 @@ import {
   shownCount,
   withQuery,
 } from '../fields';
-import type { Alternatives, Endpoint, Location, Row, Site, SiteList } from '../site';
+import { sinaSearch } from '../searches/sina';
+import type {
+  Alternatives,
+  CountedArticle,
+  Endpoint,
+  Location,
+  Row,
+  Site,
+  SiteList,
+} from '../site';
 
 const COMMENTS = 'https://comment5.news.sina.com.cn';
 const SINA_HOST = /(?:^|\.)sina(?:\.com)?\.cn$/;
@@ -98,6 +108,27 @@ const batchReply = z.object({
   result: z.object({ status: succeeded, count: z.record(z.string(), z.unknown()) }),
 });
 
+const commentRow = z.object({ content: headline, agree: figure, time: moment });
+const commentsReply = z.object({
+  result: z.object({ status: succeeded, cmntlist: rows(commentRow).nullish() }),
+});
+
+function threadOf({
+  key,
+  url: referer,
+  keys,
+}: CountedArticle): { name: string; request: SiteRequest } | undefined {
+  // Only the page tells the channel, and a guess would be answered with zeros.
+  const channel = key.startsWith('comos-') ? keys.channel : 'mp';
+  if (!channel) return undefined;
+  const newsid = keys.newsid ?? key;
+  const query = { format: 'json', channel, newsid, ie: 'utf-8', oe: 'utf-8', page: 1 };
+  return {
+    name: `${channel}:${newsid}:0`,
+    request: { url: withQuery(`${COMMENTS}/page/info`, query), referer },
+  };
+}
+
 export const sina: Site = {
   id: 'sina',
   name: { zh: '新浪新闻', en: 'Sina' },
@@ -127,28 +158,41 @@ export const sina: Site = {
     roll('world', { zh: '国际', en: 'World' }, 2511),
   ],
 
-  counters({ key, url: referer, keys }) {
-    // Only the page tells the channel, and a guess would be answered with zeros.
-    const channel = key.startsWith('comos-') ? keys.channel : 'mp';
-    if (!channel) return [];
-    const newsid = keys.newsid ?? key;
-    const thread = `${channel}:${newsid}:0`;
-    const query = { format: 'json', channel, newsid, ie: 'utf-8', oe: 'utf-8', page: 1 };
+  search: sinaSearch,
+
+  counters(article) {
+    const thread = threadOf(article);
+    if (!thread) return [];
     return [
       [
         {
-          request: { url: withQuery(`${COMMENTS}/page/info`, query), referer },
+          request: thread.request,
           read: (reply) => threadReply.parse(reply.json()).result.count,
         },
         {
           request: {
-            url: withQuery(`${COMMENTS}/cmnt/count`, { format: 'json', newslist: thread }),
-            referer,
+            url: withQuery(`${COMMENTS}/cmnt/count`, { format: 'json', newslist: thread.name }),
+            referer: article.url,
           },
-          read: (reply) => counts.parse(batchReply.parse(reply.json()).result.count[thread]),
+          read: (reply) => counts.parse(batchReply.parse(reply.json()).result.count[thread.name]),
         },
       ],
     ];
+  },
+
+  comments(article) {
+    const request = threadOf(article)?.request;
+    return (
+      request && {
+        request,
+        read: (reply) =>
+          (commentsReply.parse(reply.json()).result.cmntlist ?? []).map((row) => ({
+            text: row.content,
+            likes: row.agree,
+            postedAt: row.time,
+          })),
+      }
+    );
   },
 
   hints: {

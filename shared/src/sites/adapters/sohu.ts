@@ -14,7 +14,15 @@ import {
   shownCount,
   withQuery,
 } from '../fields';
-import type { Alternatives, Counted, CountedArticle, Endpoint, Row, Site } from '../site';
+import type {
+  Alternatives,
+  Counted,
+  CountedArticle,
+  Endpoint,
+  Row,
+  Site,
+  SiteComment,
+} from '../site';
 
 const ARTICLES = 'https://v2.sohu.com/public-api/articles';
 const INTERACTIONS = 'https://uis.mp.sohu.com/wap/api';
@@ -138,6 +146,24 @@ function comments({ key, url }: CountedArticle): Endpoint<Counted> {
   };
 }
 
+const commentRow = z.object({ content: headline, likeCount: figure, createTime: moment });
+const commentsReply = z.object({
+  code: z.literal(1),
+  data: z.object({ comments: rows(commentRow).nullish() }),
+});
+
+function commentPage(article: CountedArticle): Endpoint<SiteComment[]> {
+  return {
+    request: comments(article).request,
+    read: (reply) =>
+      (commentsReply.parse(reply.json()).data.comments ?? []).map((row) => ({
+        text: row.content,
+        likes: row.likeCount,
+        postedAt: row.createTime,
+      })),
+  };
+}
+
 const LIKES = '12';
 const reactions = z.object({ [LIKES]: z.object({ totalCount: figure }).optional() });
 const reactionReply = z.object({ code: z.literal(1), data: z.record(z.string(), reactions) });
@@ -225,6 +251,8 @@ export const sohu: Site = {
     if (appId) return [[appComments(appId)]];
     return [views(article), [comments(article)], [likes(article)]];
   },
+
+  comments: (article) => (article.key.startsWith('app-') ? undefined : commentPage(article)),
 
   hints: {
     title: '.text-title h1',

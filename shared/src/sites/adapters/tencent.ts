@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { figure, headline, moment, optionalText, requiredFigure, rows, withQuery } from '../fields';
+import { tencentSearch } from '../searches/tencent';
 import type { Endpoint, Row, Site } from '../site';
 
 const COMMENTS = 'https://i.news.qq.com/getQQNewsComment';
@@ -87,6 +88,8 @@ export const tencent: Site = {
       endpoints: () => [ranking('hot_ranking_list'), ranking('pc_hot_ranking_list')],
     },
   ],
+
+  search: tencentSearch,
 
   counters({ key, url: referer }) {
     const query = { apptype: 'web', article_id: key, reqNum: 20, transparam: '{}' };

@@ -10,6 +10,7 @@ import {
   requiredFigure,
   rows,
 } from '../fields';
+import { thepaperSearch } from '../searches/thepaper';
 import type { Row, Site, SiteList } from '../site';
 
 const API = 'https://api.thepaper.cn';
@@ -110,6 +111,8 @@ export const thepaper: Site = {
     channel('world', { zh: '国际', en: 'World' }, '122908'),
     channel('tech', { zh: '科技', en: 'Technology' }, '119908'),
   ],
+
+  search: thepaperSearch,
 
   counters: ({ key: contId, url: referer }) => [
     [

@@ -10,6 +10,7 @@ import {
   shownCount,
   withQuery,
 } from '../fields';
+import { weiboSearch } from '../searches/weibo';
 import type { Counted, Endpoint, Reply, Row, Site } from '../site';
 
 const TOPICS = 'https://m.s.weibo.com/ajax_topic';
@@ -146,6 +147,10 @@ export const weibo: Site = {
   counts: ['topicViews'],
 
   locate({ hostname, pathname, searchParams }) {
+    const post = hostname === 'm.weibo.cn' && /^\/(?:detail|status)\/(\d+)$/.exec(pathname)?.[1];
+    if (post) {
+      return { key: `post/${post}`, url: `https://m.weibo.cn/detail/${post}`, pageless: true };
+    }
     const isSearch =
       /^(?:m\.)?s\.weibo\.com$/.test(hostname) && /^\/(?:weibo|v?topic)/.test(pathname);
     const container = new URLSearchParams(searchParams.get('containerid') ?? '');
@@ -174,6 +179,8 @@ export const weibo: Site = {
       endpoints: () => [summary('entrank')],
     },
   ],
+
+  search: weiboSearch,
 
   counters({ url, keys }, now) {
     const words = new URL(url).searchParams.get('q') ?? '';
