@@ -183,6 +183,13 @@ CREATE TABLE `captures` (
 	CONSTRAINT `captures_receipt` PRIMARY KEY(`receipt`)
 );
 --> statement-breakpoint
+CREATE TABLE `comment_pages` (
+	`articleId` bigint unsigned NOT NULL,
+	`readAt` datetime(3) NOT NULL,
+	`comments` json NOT NULL,
+	CONSTRAINT `comment_pages_articleId` PRIMARY KEY(`articleId`)
+);
+--> statement-breakpoint
 CREATE TABLE `crawled_pages` (
 	`id` bigint unsigned AUTO_INCREMENT NOT NULL,
 	`crawlId` bigint unsigned NOT NULL,
@@ -221,6 +228,7 @@ CREATE TABLE `hosts` (
 	`collectorId` bigint unsigned,
 	`collectorName` varchar(200),
 	`wantedUntil` datetime(3),
+	`searchesAt` datetime(3),
 	`crawlDelayMs` int NOT NULL DEFAULT 0,
 	`strikes` int NOT NULL DEFAULT 0,
 	`pausedUntil` datetime(3),
@@ -274,6 +282,7 @@ CREATE TABLE `sources` (
 	`site` varchar(255) NOT NULL,
 	`list` varchar(100),
 	`url` text,
+	`words` varchar(100),
 	`name` varchar(200),
 	`selectors` json,
 	`loadInTab` boolean NOT NULL DEFAULT false,
@@ -282,6 +291,7 @@ CREATE TABLE `sources` (
 	`enabled` boolean NOT NULL DEFAULT false,
 	`schedule` json NOT NULL,
 	`lastRunAt` datetime(3),
+	`answeredAt` datetime(3),
 	`failureCause` varchar(20),
 	`failureMessage` varchar(500),
 	`itemCount` int,
@@ -501,6 +511,7 @@ CREATE TABLE `pending_work` (
 --> statement-breakpoint
 ALTER TABLE `archived_pages` ADD CONSTRAINT `archived_pages_articleId_articles_id_fk` FOREIGN KEY (`articleId`) REFERENCES `articles`(`id`) ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE `captures` ADD CONSTRAINT `captures_articleId_articles_id_fk` FOREIGN KEY (`articleId`) REFERENCES `articles`(`id`) ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE `comment_pages` ADD CONSTRAINT `comment_pages_articleId_articles_id_fk` FOREIGN KEY (`articleId`) REFERENCES `articles`(`id`) ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE `crawled_pages` ADD CONSTRAINT `crawled_pages_crawlId_crawls_id_fk` FOREIGN KEY (`crawlId`) REFERENCES `crawls`(`id`) ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE `crawled_pages` ADD CONSTRAINT `crawled_pages_articleId_articles_id_fk` FOREIGN KEY (`articleId`) REFERENCES `articles`(`id`) ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE `crawled_pages` ADD CONSTRAINT `crawled_pages_archiveId_archived_pages_id_fk` FOREIGN KEY (`archiveId`) REFERENCES `archived_pages`(`id`) ON DELETE set null ON UPDATE no action;--> statement-breakpoint

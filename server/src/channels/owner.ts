@@ -13,7 +13,10 @@ export function ownerOf({ userId, credentialId }: Caller): Owner {
 
 /** Those who still have access, with their roles. Nothing is sent for anyone else. */
 export async function currentOwners(db: Queries): Promise<Map<Owner, Role>> {
-  const people = await db.select({ id: users.id, role: users.role }).from(users);
+  const people = await db
+    .select({ id: users.id, role: users.role })
+    .from(users)
+    .where(isNull(users.disabledAt));
   const tokens = await db
     .select({ id: credentials.id, role: credentials.role })
     .from(credentials)

@@ -1,11 +1,10 @@
-import type { Risk } from '@newsvane/shared/api/watches';
+import type { Risk, WatchOptions } from '@newsvane/shared/api/watches';
 import { parseQuery } from '@newsvane/shared/query/parse';
 import { wantedTerms, type Term } from '@newsvane/shared/query/query';
 import type { Queries } from '../db/pool';
 import { expressionOf, snippetOf } from '../search/results/marks';
 import { loadTexts } from '../search/texts';
 import { fold } from '../text/fold';
-import type { StoredWatch } from './tables';
 
 const LOADED_AT_ONCE = 200;
 
@@ -41,7 +40,7 @@ export function riskFinder(words: readonly string[], subject: readonly Term[]): 
 /** The risks of those among the articles that have any. */
 export async function loadRisks(
   db: Queries,
-  { query, options }: StoredWatch,
+  { query, options }: { query: string | null; options: Pick<WatchOptions, 'riskWords'> },
   articleIds: readonly number[],
 ): Promise<Map<number, Risk[]>> {
   // The zone matters only to dates, which are no terms.
