@@ -51,13 +51,13 @@ CREATE TABLE `article_revisions` (
 	`contentDigest` binary(16) NOT NULL,
 	`replacedAt` datetime(3) NOT NULL,
 	`title` varchar(1000) NOT NULL,
-	`body` mediumtext NOT NULL,
+	`body` mediumblob NOT NULL,
 	CONSTRAINT `article_revisions_articleId_contentDigest_pk` PRIMARY KEY(`articleId`,`contentDigest`)
 );
 --> statement-breakpoint
 CREATE TABLE `article_texts` (
 	`articleId` bigint unsigned NOT NULL,
-	`body` mediumtext NOT NULL,
+	`body` mediumblob NOT NULL,
 	`images` json,
 	CONSTRAINT `article_texts_articleId` PRIMARY KEY(`articleId`)
 );
@@ -368,7 +368,7 @@ CREATE TABLE `article_terms` (
 	`title` varchar(1000) NOT NULL,
 	`contentDigest` binary(16) NOT NULL,
 	`generation` bigint unsigned NOT NULL,
-	`wording` text NOT NULL,
+	`wording` mediumblob NOT NULL,
 	CONSTRAINT `article_terms_articleId` PRIMARY KEY(`articleId`)
 );
 --> statement-breakpoint

@@ -3,13 +3,12 @@ import {
   index,
   int,
   json,
-  mediumtext,
   mysqlTable,
   primaryKey,
   text,
   varchar,
 } from 'drizzle-orm/mysql-core';
-import { digest, utcTime, wholeNumber } from '../db/columns';
+import { compressedText, digest, utcTime, wholeNumber } from '../db/columns';
 
 /** All but the text, so that lists and rankings read narrow rows. */
 export const articles = mysqlTable(
@@ -49,7 +48,7 @@ export type Article = typeof articles.$inferSelect;
 export const articleTexts = mysqlTable('article_texts', {
   articleId: wholeNumber().primaryKey(),
   /** Paragraphs, one a line. */
-  body: mediumtext().notNull(),
+  body: compressedText().notNull(),
   images: json().$type<string[]>(),
 });
 
@@ -71,7 +70,7 @@ export const articleRevisions = mysqlTable(
     contentDigest: digest().notNull(),
     replacedAt: utcTime().notNull(),
     title: varchar({ length: 1000 }).notNull(),
-    body: mediumtext().notNull(),
+    body: compressedText().notNull(),
   },
   (table) => [primaryKey({ columns: [table.articleId, table.contentDigest] })],
 );

@@ -1,4 +1,6 @@
-import { bigint, customType, datetime } from 'drizzle-orm/mysql-core';
+import { deflateSync, inflateSync } from 'node:zlib';
+import { sql, type SQL } from 'drizzle-orm';
+import { bigint, customType, datetime, type MySqlColumn } from 'drizzle-orm/mysql-core';
 
 type WholeNumberColumn = ReturnType<typeof bigint<'number'>>;
 
@@ -16,3 +18,29 @@ export function utcTime(): ReturnType<typeof datetime<'date'>> {
 export const digest = customType<{ data: Buffer }>({ dataType: () => 'binary(16)' });
 
 export const bytes = customType<{ data: Buffer }>({ dataType: () => 'longblob' });
+
+const LENGTH_BYTES = 4;
+
+function compress(text: string): Buffer {
+  const plain = Buffer.from(text);
+  if (plain.length === 0) return plain;
+  const length = Buffer.alloc(LENGTH_BYTES);
+  length.writeUInt32LE(plain.length);
+  return Buffer.concat([length, deflateSync(plain)]);
+}
+
+function uncompress(stored: Buffer): string {
+  return stored.length === 0 ? '' : inflateSync(stored.subarray(LENGTH_BYTES)).toString();
+}
+
+/** Text in about half the space. The format is that of SQL's `COMPRESS`, so SQL can read it too. */
+export const compressedText = customType<{ data: string; driverData: Buffer }>({
+  dataType: () => 'mediumblob',
+  toDriver: compress,
+  fromDriver: uncompress,
+});
+
+/** A `compressedText` column as text, for use within SQL. */
+export function plainText(column: MySqlColumn): SQL<string> {
+  return sql`convert(uncompress(${column}) using utf8mb4)`;
+}

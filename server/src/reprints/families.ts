@@ -4,6 +4,7 @@ import { and, eq, sql } from 'drizzle-orm';
 import { summaryColumns, toSummary } from '../articles/summary';
 import { articles, articleTexts } from '../articles/tables';
 import { isAmong } from '../db/bulk';
+import { plainText } from '../db/columns';
 import type { Queries } from '../db/pool';
 import { stories, storyArticles } from '../stories/tables';
 import { kinOf } from '../threads/read';
@@ -41,7 +42,7 @@ async function readBodies(db: Queries, ids: number[]): Promise<Map<number, strin
   const rows = await db
     .select({
       id: articleTexts.articleId,
-      body: sql<string>`left(${articleTexts.body}, ${COMPARED_LENGTH})`,
+      body: sql<string>`left(${plainText(articleTexts.body)}, ${COMPARED_LENGTH})`,
     })
     .from(articleTexts)
     .where(isAmong(articleTexts.articleId, ids));

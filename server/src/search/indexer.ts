@@ -7,7 +7,7 @@ import { builtEntry } from '../paths';
 import type { Stage, StageWorker } from '../work/stage';
 import { buildSegment } from './index/build';
 import { FULL_SIZE, planMerge } from './index/merge-plan';
-import type { BuiltSegment, Catalogue, IndexedArticle } from './index/segment';
+import { lengthOf, type BuiltSegment, type Catalogue, type IndexedArticle } from './index/segment';
 import { deletePages, writePages } from './pages';
 import { searchArticles, searchSegments } from './tables';
 import { loadTexts } from './texts';
@@ -53,9 +53,9 @@ async function strikeOff(tx: Queries, articleIds: readonly number[]): Promise<vo
 }
 
 async function writeSegment(tx: Queries, { catalogue, postings }: BuiltSegment): Promise<void> {
-  const { ids, lengths } = catalogue;
+  const { ids, starts } = catalogue;
   const [{ insertId: segmentId }] = await tx.insert(searchSegments).values({
-    size: lengths.reduce((sum, length) => sum + length, 0),
+    size: starts.at(-1) ?? 0,
     struck: '',
     catalogue: JSON.stringify(catalogue),
   });
@@ -63,7 +63,7 @@ async function writeSegment(tx: Queries, { catalogue, postings }: BuiltSegment):
   const entries = ids.map((articleId, index) => ({
     articleId,
     segmentId,
-    size: lengths[index] ?? 0,
+    size: lengthOf(catalogue, index),
   }));
   await insertRows(tx, searchArticles, entries);
 }

@@ -67,10 +67,8 @@ async function openSegments(db: Database, tx: Queries, keys: number[]): Promise<
   const opened = segments.map((segment) => ({
     catalogue: segment.catalogue,
     struck: new Set([...segment.struck, ...fresh]),
-    postingsOf: (key: number) => {
-      const block = storedBlock(segment, key);
-      return postingsIn(block, bytesOf(block), key);
-    },
+    postingsOf: (key: number) =>
+      postingsIn(segment.catalogue, bytesOf(storedBlock(segment, key)), key),
   }));
   return tail.length > 0 ? [...opened, openBuilt(buildSegment(tail))] : opened;
 }

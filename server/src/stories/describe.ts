@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { articleTexts } from '../articles/tables';
 import { incoming, insertRows, isAmong } from '../db/bulk';
+import { plainText } from '../db/columns';
 import type { Queries } from '../db/pool';
 import { markPending } from '../work/pending';
 import { extractOf, spellerOf } from './matching/display';
@@ -13,7 +14,7 @@ export async function readOpenings(db: Queries, ids: number[]): Promise<Map<numb
   const rows = await db
     .select({
       id: articleTexts.articleId,
-      opening: sql<string>`left(${articleTexts.body}, ${OPENING_LENGTH})`,
+      opening: sql<string>`left(${plainText(articleTexts.body)}, ${OPENING_LENGTH})`,
     })
     .from(articleTexts)
     .where(isAmong(articleTexts.articleId, ids));

@@ -1,6 +1,7 @@
 import { eq, sql } from 'drizzle-orm';
 import { articles, articleTexts } from '../articles/tables';
 import { isAmong } from '../db/bulk';
+import { plainText } from '../db/columns';
 import type { Queries } from '../db/pool';
 import { segment } from '../text/segmenter';
 import type { Ledger } from './ledger';
@@ -29,7 +30,7 @@ export async function readReports(
       site: articles.site,
       newsTime: articles.newsTime,
       contentDigest: articles.contentDigest,
-      opening: sql<string | null>`left(${articleTexts.body}, ${OPENING_LENGTH})`,
+      opening: sql<string | null>`left(${plainText(articleTexts.body)}, ${OPENING_LENGTH})`,
     })
     .from(articles)
     .leftJoin(articleTexts, eq(articleTexts.articleId, articles.id))

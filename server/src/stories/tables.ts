@@ -9,7 +9,7 @@ import {
   tinyint,
   varchar,
 } from 'drizzle-orm/mysql-core';
-import { digest, utcTime, wholeNumber } from '../db/columns';
+import { compressedText, digest, utcTime, wholeNumber } from '../db/columns';
 
 export const stories = mysqlTable(
   'stories',
@@ -64,7 +64,7 @@ export const articleTerms = mysqlTable(
     contentDigest: digest().notNull(),
     generation: wholeNumber().notNull(),
     /** As `encodeWording` writes it. */
-    wording: text().notNull(),
+    wording: compressedText().notNull(),
   },
   (table) => [index('by_time').on(table.newsTime)],
 );

@@ -4,6 +4,7 @@ import { and, eq, getTableColumns, gt, sql, type SQL } from 'drizzle-orm';
 import { articles, articleTexts, readings } from '../../articles/tables';
 import { articleRows } from '../../attention/reader';
 import { isAmong } from '../../db/bulk';
+import { plainText } from '../../db/columns';
 import type { Database } from '../../db/pool';
 import { threadIdsOf } from '../../threads/read';
 import { idPages, isInPeriod, isSelected } from './selection';
@@ -72,7 +73,7 @@ export async function articlesTable(db: Database, filter: ExportFilter): Promise
 
   async function longestBody(): Promise<number> {
     const [longest] = await db
-      .select({ length: sql<number | null>`max(char_length(${articleTexts.body}))` })
+      .select({ length: sql<number | null>`max(char_length(${plainText(articleTexts.body)}))` })
       .from(articles)
       .innerJoin(articleTexts, hasText)
       .where(condition);

@@ -1,8 +1,9 @@
-import { tallyOf, type BuiltSegment, type IndexedArticle } from './segment';
+import { BitWriter } from './bits';
+import { gapOrder, ORDERS, tallyOf, type BuiltSegment, type IndexedArticle } from './segment';
 import { BREAK, keyOf, symbolsOf } from './symbols';
-import { VarintWriter } from './varint';
 
-const BLOCK_BYTES = 4000;
+/** At most so many are read on the way to a key's own. */
+const BLOCK_POSTINGS = 1000;
 const SYMBOL_COUNT = 0x10000;
 
 /** The articles' symbols end to end, with a `BREAK` after each title and each body. */
@@ -11,7 +12,6 @@ interface Row {
   /** The article at each position. */
   articleAt: Uint32Array;
   starts: number[];
-  lengths: number[];
   titleLengths: number[];
 }
 
@@ -30,7 +30,8 @@ function layOut(articles: readonly IndexedArticle[]): Row {
     articleAt.fill(article, start, end);
     return start;
   });
-  return { symbols, articleAt, starts, lengths, titleLengths: texts.map(([t]) => t.length) };
+  starts.push(size);
+  return { symbols, articleAt, starts, titleLengths: texts.map(([t]) => t.length) };
 }
 
 /**
@@ -65,45 +66,57 @@ function sortPositions(symbols: Uint16Array): { bySymbol: Uint32Array; byPair: U
 class PostingsWriter {
   readonly blockKeys: number[] = [];
   readonly blockStarts: number[] = [];
-  readonly output = new VarintWriter();
-  private readonly entry = new VarintWriter();
+  readonly output = new BitWriter();
   private previousKey = 0;
+  private inBlock = Infinity;
 
   constructor(private readonly row: Row) {}
 
-  /** Writes the entry of a key, whose positions are `order[from]` up to `order[to]`. */
-  add(key: number, order: Uint32Array, from: number, to: number): void {
-    const { entry, output } = this;
-    const { articleAt, starts, lengths, titleLengths } = this.row;
-    const isPair = key % SYMBOL_COUNT !== BREAK;
-    for (let first = from, previousArticle = 0; first < to;) {
-      const article = articleAt[order[first] ?? 0] ?? 0;
-      const start = starts[article] ?? 0;
-      const end = start + (lengths[article] ?? 0);
-      let next = first + 1;
-      while (next < to && (order[next] ?? 0) < end) next++;
+  addPair(key: number, positions: Uint32Array, from: number, to: number): void {
+    const order = this.beginEntry(key, to - from);
+    for (let index = from, previous = 0; index < to; index++) {
+      const position = positions[index] ?? 0;
+      this.output.write(position - previous, order);
+      previous = position;
+    }
+  }
 
-      entry.write(article - previousArticle);
-      entry.write(
-        tallyOf(next - first, (order[first] ?? 0) - start < (titleLengths[article] ?? 0)),
-      );
-      for (let index = first, previous = start; isPair && index < next; index++) {
-        entry.write((order[index] ?? 0) - previous);
-        previous = order[index] ?? 0;
-      }
-      previousArticle = article;
-      first = next;
+  addSymbol(key: number, positions: Uint32Array, from: number, to: number): void {
+    const { articleAt, starts, titleLengths } = this.row;
+    const articles: number[] = [];
+    const tallies: number[] = [];
+    for (let first = from, next = from; first < to; first = next) {
+      const position = positions[first] ?? 0;
+      const article = articleAt[position] ?? 0;
+      const end = starts[article + 1] ?? 0;
+      while (next < to && (positions[next] ?? 0) < end) next++;
+      const isInTitle = position - (starts[article] ?? 0) < (titleLengths[article] ?? 0);
+      articles.push(article);
+      tallies.push(tallyOf(next - first, isInTitle));
     }
 
-    if (output.length + entry.length - (this.blockStarts.at(-1) ?? -Infinity) > BLOCK_BYTES) {
+    const order = this.beginEntry(key, articles.length);
+    for (let index = 0, previous = 0; index < articles.length; index++) {
+      const article = articles[index] ?? 0;
+      this.output.write(article - previous, order);
+      this.output.write(tallies[index] ?? 0, ORDERS.tally);
+      previous = article;
+    }
+  }
+
+  /** Returns the order for the entry's gaps. */
+  private beginEntry(key: number, count: number): number {
+    this.inBlock += count;
+    if (this.inBlock > BLOCK_POSTINGS) {
       this.blockKeys.push(key);
-      this.blockStarts.push(output.length);
+      this.blockStarts.push(this.output.align());
       this.previousKey = key;
+      this.inBlock = count;
     }
-    output.write(key - this.previousKey);
-    output.write(entry.length);
-    output.take(entry);
+    this.output.write(key - this.previousKey, ORDERS.key);
+    this.output.write(count - 1, ORDERS.count);
     this.previousKey = key;
+    return gapOrder(this.row.starts, key, count);
   }
 }
 
@@ -122,10 +135,10 @@ export function buildSegment(articles: readonly IndexedArticle[]): BuiltSegment 
     const nextSecond = symbols[position + 1] ?? BREAK;
     if (nextFirst === first && nextSecond === second) continue;
     if (first !== BREAK && second !== BREAK) {
-      writer.add(keyOf(first, second), byPair, pairFrom, index);
+      writer.addPair(keyOf(first, second), byPair, pairFrom, index);
     }
     if (nextFirst !== first) {
-      if (first !== BREAK) writer.add(keyOf(first), bySymbol, symbolFrom, index);
+      if (first !== BREAK) writer.addSymbol(keyOf(first), bySymbol, symbolFrom, index);
       symbolFrom = index;
     }
     [first, second, pairFrom] = [nextFirst, nextSecond, index];
@@ -136,10 +149,10 @@ export function buildSegment(articles: readonly IndexedArticle[]): BuiltSegment 
     times: articles.map(({ time }) => time),
     sites: articles.map(({ site }) => site),
     sources: articles.map(({ source }) => source),
-    lengths: row.lengths,
+    starts: row.starts,
     titleLengths: row.titleLengths,
     blockKeys: writer.blockKeys,
-    blockStarts: [...writer.blockStarts, writer.output.length],
+    blockStarts: [...writer.blockStarts, writer.output.align()],
   };
   return { catalogue, postings: writer.output.bytes() };
 }

@@ -1,81 +1,58 @@
-import { isInTitle, occurrencesIn, tallyOf, type Catalogue } from './segment';
+import { isInTitle, tallyOf, type Catalogue, type Postings } from './segment';
 import { keysOf } from './symbols';
-import { VarintReader } from './varint';
 
 /** A segment with the postings that a query needs at hand. */
 export interface OpenSegment {
   catalogue: Catalogue;
-  postingsOf: (key: number) => Uint8Array;
+  postingsOf: (key: number) => Postings;
   /** The ids of the articles whose entries here are out of date. */
   struck: ReadonlySet<number>;
 }
 
-/** Walks a key's postings article by article. */
-class Cursor {
-  article = 0;
-  tally = 0;
-  private unread = 0;
-  private readonly reader: VarintReader;
-
-  constructor(
-    postings: Uint8Array,
-    private readonly hasPositions: boolean,
-    /** Of the key in the pattern. */
-    private readonly offset: number,
-  ) {
-    this.reader = new VarintReader(postings);
-    this.advance();
+/** Those of `starts` that have one of `positions` at `offset` after them. Overwrites `starts`. */
+function followedBy(starts: Uint32Array, positions: Uint32Array, offset: number): Uint32Array {
+  let kept = 0;
+  for (let index = 0, other = 0; index < starts.length; index++) {
+    const start = starts[index] ?? 0;
+    while (other < positions.length && (positions[other] ?? 0) < start + offset) other++;
+    if (positions[other] === start + offset) starts[kept++] = start;
   }
-
-  advance(): void {
-    this.reader.skip(this.unread);
-    this.article += this.reader.isDone ? Infinity : this.reader.read();
-    this.tally = this.reader.read();
-    this.unread = this.hasPositions ? occurrencesIn(this.tally) : 0;
-  }
-
-  /** Where the pattern would start in this article, among the `candidates` if there are any yet. */
-  starts(candidates?: number[]): number[] {
-    const starts: number[] = [];
-    let index = 0;
-    for (let start = -this.offset; this.unread > 0; this.unread--) {
-      start += this.reader.read();
-      while (candidates && (candidates[index] ?? Infinity) < start) index++;
-      if (!candidates || candidates[index] === start) starts.push(start);
-    }
-    return starts;
-  }
+  return starts.subarray(0, kept);
 }
 
-function tallyOfPhrase(lead: Cursor, others: Cursor[], titleLength: number): number {
-  for (const cursor of others) {
-    while (cursor.article < lead.article) cursor.advance();
-    if (cursor.article > lead.article) return 0;
+function tallyPositions({ starts, titleLengths }: Catalogue, positions: Uint32Array): Uint32Array {
+  const tallies = new Uint32Array(titleLengths.length);
+  for (let index = 0, article = 0; index < positions.length; index++) {
+    const position = positions[index] ?? 0;
+    while ((starts[article + 1] ?? Infinity) <= position) article++;
+    const inTitle = position - (starts[article] ?? 0) < (titleLengths[article] ?? 0);
+    const before = tallies[article] ?? 0;
+    tallies[article] = before + tallyOf(1, inTitle && before === 0);
   }
-  let starts = lead.starts();
-  for (const cursor of others) starts = cursor.starts(starts);
-  return tallyOf(starts.length, (starts[0] ?? Infinity) < titleLength);
+  return tallies;
+}
+
+function tallyPattern({ catalogue, postingsOf }: OpenSegment, pattern: Uint16Array): Uint32Array {
+  const [first, ...others] = keysOf(pattern);
+  const postings = first && postingsOf(first.key);
+  if (!postings || pattern.length === 1) {
+    const tallies = new Uint32Array(catalogue.ids.length);
+    postings?.places.forEach((article, index) => (tallies[article] = postings.tallies[index] ?? 0));
+    return tallies;
+  }
+  let starts = postings.places;
+  for (const { key, offset } of others) {
+    if (starts.length > 0) starts = followedBy(starts, postingsOf(key).places, offset);
+  }
+  return tallyPositions(catalogue, starts);
 }
 
 /** For each article of the segment, the tally of a pattern in it: 0 if it has none. */
 export function findPattern(
-  { catalogue, postingsOf }: OpenSegment,
+  segment: OpenSegment,
   pattern: Uint16Array,
   onlyInTitle: boolean,
 ): Uint32Array {
-  const tallies = new Uint32Array(catalogue.ids.length);
-  // The rarest key leads, so that the others' positions are mostly skipped.
-  const [lead, ...others] = keysOf(pattern)
-    .map(({ key, offset }) => ({ postings: postingsOf(key), offset }))
-    .sort((a, b) => a.postings.length - b.postings.length)
-    .map(({ postings, offset }) => new Cursor(postings, pattern.length > 1, offset));
-
-  for (; lead && lead.article < Infinity; lead.advance()) {
-    const tally =
-      others.length === 0
-        ? lead.tally
-        : tallyOfPhrase(lead, others, catalogue.titleLengths[lead.article] ?? 0);
-    if (!onlyInTitle || isInTitle(tally)) tallies[lead.article] = tally;
-  }
-  return tallies;
+  const tallies = tallyPattern(segment, pattern);
+  return onlyInTitle ? tallies.map((tally) => (isInTitle(tally) ? tally : 0)) : tallies;
 }

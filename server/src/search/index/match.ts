@@ -2,7 +2,15 @@ import { allTerms, wantedTerms, type Query, type Term } from '@newsvane/shared/q
 import { identify, siteOfSource } from '@newsvane/shared/sites/identity';
 import { fold } from '../../text/fold';
 import { findPattern, type OpenSegment } from './find';
-import { blockOf, isInTitle, occurrencesIn, postingsIn, type BuiltSegment } from './segment';
+import {
+  blockOf,
+  isInTitle,
+  lengthOf,
+  occurrencesIn,
+  postingsIn,
+  type BuiltSegment,
+  type Postings,
+} from './segment';
 import { keysOf, patternOf } from './symbols';
 
 // BM25's usual constants. A title counts for more than any number of occurrences in a body can.
@@ -30,9 +38,9 @@ export function keysOfQuery(query: Query): number[] {
 
 /** Opens a segment that is whole in memory. */
 export function openBuilt({ catalogue, postings }: BuiltSegment): OpenSegment {
-  function postingsOf(key: number): Uint8Array {
+  function postingsOf(key: number): Postings {
     const block = blockOf(catalogue, key);
-    return postingsIn(block, postings.subarray(block.start, block.end), key);
+    return postingsIn(catalogue, postings.subarray(block.start, block.end), key);
   }
   return { catalogue, postingsOf, struck: new Set() };
 }
@@ -111,14 +119,14 @@ export function matchQuery(query: Query, segments: readonly OpenSegment[]): Matc
 
   const matches: Match[] = [];
   for (const { segment, found, mask } of searched) {
-    const { ids, times, sites, lengths } = segment.catalogue;
+    const { ids, times, sites } = segment.catalogue;
     const terms = rarities.map(({ term, rarity }) => ({ rarity, tallies: found.get(term) }));
     for (let index = 0; index < mask.length; index++) {
       const id = ids[index] ?? 0;
       if (mask[index] === 0 || segment.struck.has(id)) continue;
       let score = 0;
       for (const { rarity, tallies } of terms) {
-        score += rarity * weightOf(tallies?.[index] ?? 0, lengths[index] ?? 0);
+        score += rarity * weightOf(tallies?.[index] ?? 0, lengthOf(segment.catalogue, index));
       }
       matches.push({ id, time: times[index] ?? 0, site: sites[index] ?? '', score });
     }

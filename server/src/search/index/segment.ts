@@ -1,14 +1,20 @@
-import { VarintReader } from './varint';
+import { BitReader } from './bits';
+import { isPair } from './symbols';
 
 /*
- * A segment's postings are one run of entries in the order of their keys:
+ * A segment sees its articles as one row of symbols. Its postings are a run of entries in the order
+ * of their keys, in the code of `bits.ts`:
  *
- *   entry    key less the previous one, byte length, article…
- *   article  number less the previous one, tally, and for a pair each position less the previous
- *   tally    twice the occurrences, plus one if the title has any
+ *   entry     key less the previous one, count, posting…
+ *   posting   of a pair: its position in the row, less the previous one
+ *             of a single symbol: an article's number less the previous one, and its tally
+ *   tally     twice the occurrences, plus one if the title has any
  *
- * The entries form blocks of about a page, and the catalogue says where each block begins.
+ * The entries form blocks that begin on a byte, and the catalogue says where each block begins.
  */
+
+/** The orders of the code for numbers other than gaps between postings. */
+export const ORDERS = { key: 5, count: 0, tally: 2 };
 
 export interface IndexedArticle {
   id: number;
@@ -25,8 +31,8 @@ export interface Catalogue {
   times: number[];
   sites: string[];
   sources: string[];
-  /** In symbols. */
-  lengths: number[];
+  /** Positions in the row. One more than there are articles: the last is the end. */
+  starts: number[];
   titleLengths: number[];
   blockKeys: number[];
   /** One more than there are blocks: the last is the end. */
@@ -44,6 +50,15 @@ export interface Block {
   end: number;
 }
 
+export interface Postings {
+  /** Ascending: positions for a pair, and articles' numbers for a single symbol. */
+  places: Uint32Array;
+  /** For a single symbol, the tally of each of those articles. */
+  tallies: Uint32Array;
+}
+
+const NONE = new Uint32Array();
+
 export function tallyOf(occurrences: number, isInTitle: boolean): number {
   return 2 * occurrences + Number(isInTitle);
 }
@@ -54,6 +69,18 @@ export function occurrencesIn(tally: number): number {
 
 export function isInTitle(tally: number): boolean {
   return (tally & 1) === 1;
+}
+
+/** In symbols. */
+export function lengthOf({ starts }: Catalogue, article: number): number {
+  return (starts[article + 1] ?? 0) - (starts[article] ?? 0);
+}
+
+/** The order that suits the gaps between so many postings of a key. */
+export function gapOrder(starts: readonly number[], key: number, count: number): number {
+  const range = isPair(key) ? (starts.at(-1) ?? 0) : starts.length;
+  // A word comes in bursts, so the usual gap is well below the mean.
+  return Math.max(0, 30 - Math.clz32(range / count));
 }
 
 /** The block that would hold a key. */
@@ -68,14 +95,30 @@ export function blockOf({ blockKeys, blockStarts }: Catalogue, key: number): Blo
   return { firstKey: blockKeys[low] ?? 0, start, end: blockStarts[low + 1] ?? start };
 }
 
-/** A key's postings, from the bytes of its block. They are empty if no article has it. */
-export function postingsIn(block: Block, bytes: Uint8Array, key: number): Uint8Array {
-  const reader = new VarintReader(bytes);
-  for (let current = block.firstKey; current <= key && !reader.isDone;) {
-    current += reader.read();
-    const length = reader.read();
-    if (current === key) return bytes.subarray(reader.position, reader.position + length);
-    reader.position += length;
+function readPostings(reader: BitReader, key: number, count: number, order: number): Postings {
+  const places = new Uint32Array(count);
+  const tallies = isPair(key) ? NONE : new Uint32Array(count);
+  for (let index = 0, place = 0; index < count; index++) {
+    place += reader.read(order);
+    places[index] = place;
+    if (tallies !== NONE) tallies[index] = reader.read(ORDERS.tally);
   }
-  return bytes.subarray(0, 0);
+  return { places, tallies };
+}
+
+/** A key's postings, from the bytes of its block. They are empty if no article has it. */
+export function postingsIn(catalogue: Catalogue, bytes: Uint8Array, key: number): Postings {
+  const reader = new BitReader(bytes);
+  for (let current = blockOf(catalogue, key).firstKey; !reader.isDone;) {
+    current += reader.read(ORDERS.key);
+    if (current > key) break;
+    const count = reader.read(ORDERS.count) + 1;
+    const order = gapOrder(catalogue.starts, current, count);
+    if (current === key) return readPostings(reader, key, count, order);
+    for (let left = count; left > 0; left--) {
+      reader.read(order);
+      if (!isPair(current)) reader.read(ORDERS.tally);
+    }
+  }
+  return { places: NONE, tallies: NONE };
 }

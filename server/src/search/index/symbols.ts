@@ -63,6 +63,10 @@ export function keyOf(first: number, second: number = BREAK): number {
   return first * 0x10000 + second;
 }
 
+export function isPair(key: number): boolean {
+  return (key & 0xffff) !== BREAK;
+}
+
 /** The fewest keys that cover a pattern, each with its offset in it. */
 export function keysOf(pattern: Uint16Array): { key: number; offset: number }[] {
   return Array.from({ length: Math.ceil(pattern.length / 2) }, (_, pair) => {

@@ -1,0 +1,77 @@
+// Exponential Golomb codes. A number plus 2 ** order, which must fit 32 bits, is written in binary
+// after one zero for each digit that it has beyond order + 1. So numbers near 2 ** order are short.
+
+export class BitWriter {
+  private buffer = new Uint8Array(4096);
+  private length = 0;
+  /** The last `pendingBits` of this do not fill a byte yet. */
+  private pending = 0;
+  private pendingBits = 0;
+
+  write(value: number, order: number): void {
+    if (this.length + 16 > this.buffer.length) this.grow();
+    const shifted = value + (1 << order);
+    const digits = 32 - Math.clz32(shifted);
+    let width = 2 * digits - order - 1;
+    for (; width > 24; width -= 8) {
+      this.put(width > 39 ? 0 : (shifted >>> (width - 8)) & 0xff, 8);
+    }
+    this.put(shifted & ((1 << width) - 1), width);
+  }
+
+  /** Fills the last byte with zeros, and returns how many there are. */
+  align(): number {
+    this.put(0, -this.pendingBits & 7);
+    return this.length;
+  }
+
+  bytes(): Uint8Array {
+    return this.buffer.slice(0, this.align());
+  }
+
+  private put(bits: number, width: number): void {
+    this.pending = ((this.pending & 0x7f) << width) | bits;
+    for (this.pendingBits += width; this.pendingBits >= 8; this.pendingBits -= 8) {
+      this.buffer[this.length++] = this.pending >>> (this.pendingBits - 8);
+    }
+  }
+
+  private grow(): void {
+    const larger = new Uint8Array(2 * this.buffer.length);
+    larger.set(this.buffer);
+    this.buffer = larger;
+  }
+}
+
+export class BitReader {
+  private position = 0;
+
+  constructor(private readonly bytes: Uint8Array) {}
+
+  /** Whether only the zeros that fill the last byte are left. */
+  get isDone(): boolean {
+    return this.peek() === 0;
+  }
+
+  read(order: number): number {
+    const next = this.peek();
+    const zeros = Math.clz32(next);
+    const digits = zeros + order + 1;
+    this.position += zeros;
+    const number = zeros + digits <= 32 ? next << zeros : this.peek();
+    this.position += digits;
+    return (number >>> (32 - digits)) - (1 << order);
+  }
+
+  /** The next 32 bits. */
+  private peek(): number {
+    const { bytes, position } = this;
+    const at = position >>> 3;
+    const word =
+      ((bytes[at] ?? 0) << 24) |
+      ((bytes[at + 1] ?? 0) << 16) |
+      ((bytes[at + 2] ?? 0) << 8) |
+      (bytes[at + 3] ?? 0);
+    return (word << (position & 7)) | ((bytes[at + 4] ?? 0) >>> (8 - (position & 7)));
+  }
+}
