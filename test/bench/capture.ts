@@ -64,6 +64,7 @@ try {
   await options.evaluate((settings) => chrome.storage.local.set(settings), { pairing });
   await options.waitForFunction(
     async () => (await chrome.scripting.getRegisteredContentScripts()).length,
+    { polling: 100 },
   );
 
   for (const percentile of [50, 90]) {

@@ -37,7 +37,7 @@ export const t = defineMessages({
   },
   en: {
     title: 'Follow this site',
-    lead: 'Collect the new articles of a list page, a feed or a sitemap on a schedule. See what it gives before you save it.',
+    lead: 'Collect the new articles of a list page, a feed or a sitemap on a schedule.',
     address: 'Address',
     preview: 'Preview',
     allowAndPreview: 'Allow and preview',
