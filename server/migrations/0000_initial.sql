@@ -129,6 +129,16 @@ CREATE TABLE `story_ceilings` (
 	CONSTRAINT `story_ceilings_storyId_measure_site_beginsAt_pk` PRIMARY KEY(`storyId`,`measure`,`site`,`beginsAt`)
 );
 --> statement-breakpoint
+CREATE TABLE `backups` (
+	`id` bigint unsigned AUTO_INCREMENT NOT NULL,
+	`machine` varchar(255) NOT NULL,
+	`file` text NOT NULL,
+	`startedAt` datetime(3) NOT NULL,
+	`bytes` bigint unsigned,
+	`failure` varchar(500),
+	CONSTRAINT `backups_id` PRIMARY KEY(`id`)
+);
+--> statement-breakpoint
 CREATE TABLE `attachments` (
 	`deliveryId` bigint unsigned NOT NULL,
 	`name` varchar(255) NOT NULL,

@@ -1,11 +1,13 @@
 import { accountsCapability } from './accounts/capability';
 import { articlesCapability } from './articles/capability';
 import { attentionCapability } from './attention/capability';
+import { backupsCapability } from './backups/capability';
 import type { Capability } from './capability';
 import { channelsCapability } from './channels/capability';
 import { crawlCapability } from './crawl/capability';
 import { filesCapability } from './files/capability';
 import { mcpCapability } from './mcp/capability';
+import { operationsCapability } from './operations/capability';
 import { preferencesCapability } from './preferences/capability';
 import { reprintsCapability } from './reprints/capability';
 import { searchCapability } from './search/capability';
@@ -28,6 +30,8 @@ export const capabilities: Capability[] = [
   watchesCapability,
   filesCapability,
   mcpCapability,
+  backupsCapability,
+  operationsCapability,
 ];
 
 export const stages = capabilities.flatMap((capability) => capability.stages ?? []);

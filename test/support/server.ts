@@ -1,3 +1,7 @@
+import { randomUUID } from 'node:crypto';
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { createClient, type ApiClient } from '@newsvane/shared/api/client';
 import { createToken } from '../../server/src/accounts/tokens';
 import { openContext, type Context } from '../../server/src/context';
@@ -15,14 +19,20 @@ export interface TestContext extends Context {
 /** A migrated database with nothing running on it. */
 export async function openTestContext(variables: NodeJS.ProcessEnv = {}): Promise<TestContext> {
   const database = await createTestDatabase();
+  const backups = join(tmpdir(), `newsvane-backups-${randomUUID()}`);
   const env = {
+    NEWSVANE_BACKUPS: backups,
     DATABASE_URL: database.url,
     NEWSVANE_PORT: '0',
     NEWSVANE_COLLECT: 'off',
     ...variables,
   };
   const context = await openContext(readSettings(env));
-  return { ...context, env, close: () => context.close().then(database.drop) };
+  const close = async (): Promise<void> => {
+    await context.close();
+    await Promise.all([database.drop(), rm(backups, { recursive: true, force: true })]);
+  };
+  return { ...context, env, close };
 }
 
 export interface TestServer extends TestContext {

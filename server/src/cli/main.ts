@@ -1,7 +1,9 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import * as backup from './commands/backup';
 import * as crawl from './commands/crawl';
+import * as doctor from './commands/doctor';
 import * as exportRows from './commands/export';
 import * as extract from './commands/extract';
 import * as importFiles from './commands/import';
@@ -25,6 +27,8 @@ const commands = [
   crawl,
   sources,
   reanalyse,
+  backup,
+  doctor,
 ];
 
 const program = new Command('newsvane').description(manifest.description).version(manifest.version);

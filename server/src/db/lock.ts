@@ -45,3 +45,13 @@ export async function takeLock(
   }
   return { db: drizzle(connection), release };
 }
+
+/** Does `work` unless another process is at it. */
+export async function withLock<T>(
+  db: Database,
+  name: string,
+  work: () => Promise<T>,
+): Promise<T | undefined> {
+  const lock = await takeLock(db, name, 0);
+  return lock && work().finally(lock.release);
+}

@@ -8,16 +8,18 @@ import { codeOf, isOutage } from './errors';
 import { takeLock, type Lock } from './lock';
 import type { Database, Queries } from './pool';
 
+export const STEPS_TABLE = 'migration_steps';
+
 // Drizzle's migrator records whole files, but MySQL commits each statement that changes a table.
 // So this one keeps a row for every statement, written before it runs.
-const steps = mysqlTable('migration_steps', {
+const steps = mysqlTable(STEPS_TABLE, {
   position: int().primaryKey(),
   digest: digest().notNull(),
   finished: boolean().notNull(),
 });
 type Step = typeof steps.$inferSelect;
 
-const CREATE_STEPS = `CREATE TABLE IF NOT EXISTS migration_steps (
+const CREATE_STEPS = `CREATE TABLE IF NOT EXISTS ${STEPS_TABLE} (
   position int PRIMARY KEY, digest binary(16) NOT NULL, finished boolean NOT NULL)`;
 
 /** What a statement fails with when it has already taken effect. */
@@ -93,10 +95,15 @@ async function runStep(
   }
 }
 
+/** Whether every statement has run. Fails on a database that has had others. */
+export async function isMigrated(db: Queries, statements: string[]): Promise<boolean> {
+  const finished = (await readSteps(db, statements)).filter((step) => step.finished);
+  return finished.length === statements.length;
+}
+
 /** Brings the database up to date, once however many processes start together. */
 export async function migrate(db: Database, statements = migrationStatements()): Promise<void> {
-  const finished = (await readSteps(db, statements)).filter((step) => step.finished);
-  if (finished.length === statements.length) return;
+  if (await isMigrated(db, statements)) return;
 
   let lock: Lock | undefined;
   while (!lock) lock = await takeLock(db, 'migrate', LOCK_WAIT_SECONDS);

@@ -1,6 +1,7 @@
+import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { drizzle, type MySql2Database } from 'drizzle-orm/mysql2';
-import { createPool, type Pool, type PoolOptions } from 'mysql2/promise';
+import { createPool, type Pool, type PoolConnection, type PoolOptions } from 'mysql2/promise';
 import { isLockConflict } from './errors';
 
 /** Runs statements: the pool, one connection, or a transaction. */
@@ -45,4 +46,22 @@ export async function transact<T>(db: Queries, work: (tx: Queries) => Promise<T>
       await sleep(Math.random() * 10 * attempt);
     }
   }
+}
+
+/** A connection whose session `work` may change, as it never goes back to the pool. */
+export async function withOwnConnection<T>(
+  db: Database,
+  work: (connection: PoolConnection) => Promise<T>,
+): Promise<T> {
+  const connection = await db.$client.getConnection();
+  return work(connection).finally(() => {
+    connection.destroy();
+    // That only half closes it, and the database would go on sending a result that nobody reads.
+    socketOf(connection.connection).destroy();
+  });
+}
+
+/** The driver's types leave it out. */
+export function socketOf(connection: object): Socket {
+  return (connection as { stream: Socket }).stream;
 }

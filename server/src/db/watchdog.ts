@@ -1,6 +1,7 @@
 import type { Socket } from 'node:net';
 import { createConnection, type Pool, type PoolOptions } from 'mysql2/promise';
 import { codeOf } from './errors';
+import { socketOf } from './pool';
 
 const PROBE_EVERY_MS = 5000;
 const PROBE_PATIENCE_MS = 4500;
@@ -24,8 +25,8 @@ async function isSilent(address: PoolOptions): Promise<boolean> {
 export function cutOffWhenSilent(pool: Pool, address: PoolOptions): () => void {
   const sockets = new Set<Socket>();
   pool.pool.on('connection', (connection) => {
-    const { stream } = connection as unknown as { stream: Socket };
-    sockets.add(stream.on('close', () => sockets.delete(stream)));
+    const socket = socketOf(connection);
+    sockets.add(socket.on('close', () => sockets.delete(socket)));
   });
 
   let silentProbes = 0;

@@ -3,7 +3,7 @@ import { Problem, type ProblemDocument } from '@newsvane/shared/api/problem';
 import type { ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
 import * as z from 'zod';
-import { isLockConflict, isOutage, rootCause } from '../db/errors';
+import { codeOf, isLockConflict, isOutage, rootCause } from '../db/errors';
 
 const RETRY_AFTER_SECONDS = 5;
 
@@ -29,7 +29,8 @@ function toProblem(error: unknown): Problem {
 export function answerProblems(log: Logger): ErrorRequestHandler {
   return (error: unknown, request, response, _next) => {
     const { status, message, code } = toProblem(error);
-    if (status === 500) {
+    const wasAbandoned = codeOf(error) === 'ERR_STREAM_PREMATURE_CLOSE';
+    if (status === 500 && !wasAbandoned) {
       // The pattern, since the path itself may hold a feed's secret or what someone was reading.
       const route = (request.route as { path?: string } | undefined)?.path;
       log.error({ err: rootCause(error), method: request.method, route }, 'Request failed');

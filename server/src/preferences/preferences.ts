@@ -3,7 +3,11 @@ import { incoming, insertRows } from '../db/bulk';
 import type { Queries } from '../db/pool';
 import { preferenceValues } from './tables';
 
-const DEFAULTS: Preferences = { timeZone: DEFAULT_TIME_ZONE };
+const DEFAULTS: Preferences = {
+  timeZone: DEFAULT_TIME_ZONE,
+  keepArticlesDays: null,
+  keepBackups: 7,
+};
 
 export async function readPreferences(db: Queries): Promise<Preferences> {
   const rows = await db.select().from(preferenceValues);

@@ -11,10 +11,16 @@ function isTimeZone(name: string): boolean {
   }
 }
 
+export const keepArticlesDays = z.int().min(7).max(36_500);
+
 /** What an admin sets for the whole team. */
 export const preferences = z.object({
   /** For every chart, day boundary and schedule. */
   timeZone: z.string().max(64).refine(isTimeZone, 'must be a time zone such as Asia/Shanghai'),
+  /** Articles with no news or reading for so long are deleted. Null keeps them all. */
+  keepArticlesDays: keepArticlesDays.nullable(),
+  /** How many daily backups are kept. With 0, none is taken and none is deleted. */
+  keepBackups: z.int().min(0).max(365),
 });
 export type Preferences = z.infer<typeof preferences>;
 

@@ -1,0 +1,37 @@
+import { rmSync } from 'node:fs';
+import type { Command } from 'commander';
+import { beforeInterrupt } from '../../interrupt';
+import { showProgress } from '../progress';
+import { withContext } from '../with-context';
+
+async function backUp(file: string): Promise<void> {
+  const { unfinishedName, writeBackup } = await import('../../backups/backup');
+  const { inMegabytes } = await import('../../disk');
+  const onTable = (table: string): void => showProgress(`Copying ${table}`);
+  const forget = beforeInterrupt(() => rmSync(unfinishedName(file), { force: true }));
+  const bytes = await withContext(({ db }) => writeBackup(db, file, { onTable })).finally(forget);
+  showProgress('');
+  console.log(`Wrote ${file} (${inMegabytes(bytes)}).`);
+}
+
+async function restore(file: string): Promise<void> {
+  const { restoreBackup } = await import('../../backups/restore');
+  const onRows = (rows: number): void => showProgress(`Restoring: ${rows} rows`);
+  showProgress(`Checking ${file}`);
+  const takenAt = await withContext(({ db }) => restoreBackup(db, file, { onRows }), {
+    asItIs: true,
+  });
+  showProgress('');
+  console.log(`Restored the backup of ${takenAt.toISOString()}.`);
+}
+
+export function addCommand(program: Command): void {
+  program
+    .command('backup <file>')
+    .description('write a consistent copy of everything, also while the server runs')
+    .action(backUp);
+  program
+    .command('restore <file>')
+    .description('fill an empty database from a backup; ids are kept')
+    .action(restore);
+}
