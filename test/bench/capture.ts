@@ -1,20 +1,19 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { program } from 'commander';
 import type { Browser } from 'puppeteer-core';
 import type WebExtension from 'webextension-polyfill';
-import { launchChromium } from '../e2e/support/chromium';
 import { readCorpus } from '../eval/extraction-corpus';
 import { html, type PortalResponse } from '../portals/http';
-import { startPortals } from '../portals/proxy';
 import type { World } from '../portals/world';
+import { withExtension } from './extension';
+import { percentile } from './measure';
+import { figure, type Bench, type Result } from './row';
 
 declare const chrome: typeof WebExtension;
 
 /** Long enough for the content script to read the page and hand it over. */
 const OPEN_MS = 1500;
+const PAGES_PER_SIZE = 21;
 
 /** With its scripts and every request blocked. */
 function inert(text: string): PortalResponse {
@@ -37,52 +36,32 @@ async function mainThreadTime(browser: Browser, url: string): Promise<number> {
   return 1000 * (seconds('TaskDuration') - rendering);
 }
 
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
-}
+/** What capture adds to a page's main thread in Chromium, for a usual page and a large one. */
+export function captureRow({ data }: Bench): Promise<Result[]> {
+  const pages = readCorpus(join(data, 'pages'))
+    .map((page) => page.html)
+    .toSorted((a, b) => a.length - b.length);
+  const world: World = { articles: [] };
 
-program
-  .description("measure what capture adds to a page's main thread in Chromium")
-  .argument('<folder>', 'holds gold.jsonl and pages/')
-  .option('--pages <count>', 'how many pages of each size', Number, 21)
-  .parse();
-const [folder = ''] = program.args;
-const { pages: pagesPerSize } = program.opts<{ pages: number }>();
-const pages = readCorpus(folder)
-  .map((page) => page.html)
-  .toSorted((a, b) => a.length - b.length);
-
-const world: World = { articles: [] };
-const portals = await startPortals(world);
-const profile = await mkdtemp(join(tmpdir(), 'newsvane-profile-'));
-const { browser, origin } = await launchChromium({ profile, proxyPort: portals.port });
-try {
-  // The proxy refuses to be the server, so captures stay in the outbox, where they are counted.
-  const options = await browser.newPage();
-  await options.goto(`${origin}/options.html`);
-  const pairing = { serverUrl: portals.url, token: 'none', agreedAt: new Date().toISOString() };
-  await options.evaluate((settings) => chrome.storage.local.set(settings), { pairing });
-  await options.waitForFunction(
-    async () => (await chrome.scripting.getRegisteredContentScripts()).length,
-    { polling: 100 },
-  );
-
-  for (const percentile of [50, 90]) {
-    const first = Math.max(0, Math.round((pages.length * percentile) / 100 - pagesPerSize / 2));
-    const sample = pages.slice(first, first + pagesPerSize);
-    const added: number[] = [];
-    for (const [index, text] of sample.entries()) {
-      world.routes = { '*.html': () => inert(text) };
-      const path = `/dy/article/${String(first + index).padStart(16, 'K')}.html`;
-      const without = await mainThreadTime(browser, `https://news.example.com${path}`);
-      added.push((await mainThreadTime(browser, `https://www.163.com${path}`)) - without);
+  return withExtension(world, undefined, async ({ browser }, options) => {
+    const results: Result[] = [];
+    for (const share of [0.5, 0.9]) {
+      const first = Math.max(0, Math.round(pages.length * share - PAGES_PER_SIZE / 2));
+      const sample = pages.slice(first, first + PAGES_PER_SIZE);
+      const added: number[] = [];
+      for (const [index, text] of sample.entries()) {
+        world.routes = { '*.html': () => inert(text) };
+        const path = `/dy/article/${String(first + index).padStart(16, 'K')}.html`;
+        const without = await mainThreadTime(browser, `https://news.example.com${path}`);
+        added.push((await mainThreadTime(browser, `https://www.163.com${path}`)) - without);
+      }
+      const sizes = sample.map((text) => Buffer.byteLength(text) / 1000);
+      results.push({
+        what: `Capture's cost to a page of ${figure(percentile(sizes, 50), ' KB')}, median`,
+        ours: figure(percentile(added, 50), ' ms'),
+      });
     }
-    const size = Math.round(median(sample.map((text) => Buffer.byteLength(text))) / 1024);
-    console.log(`p${percentile} by size, ${size} KB: capture adds ${median(added).toFixed(1)} ms`);
-  }
-  const queued = await options.evaluate(() => chrome.action.getBadgeText({}));
-  console.log(`Medians of ${pagesPerSize} pages each. ${queued} in all were captured as articles.`);
-} finally {
-  await browser.close();
-  await Promise.all([portals.close(), rm(profile, { recursive: true })]);
+    const queued = await options.evaluate(() => chrome.action.getBadgeText({}));
+    return [...results, { what: 'Of those pages, captured as articles', ours: queued }];
+  });
 }

@@ -1,4 +1,4 @@
-// Usage: npm run bench:lease. Times a lease with a million tasks waiting, in a database of its own.
+// Times a lease with a million tasks waiting, in a database of its own.
 import { DAY, MINUTE } from '@newsvane/shared/values/time';
 import { crawlSettings } from '@newsvane/shared/api/crawls';
 import { createCrawl, findCrawl } from '../../server/src/crawl/crawls/crawls';
@@ -11,6 +11,8 @@ import { leaseForBrowser, leaseForServer } from '../../server/src/crawl/queue/tu
 import { digestOf } from '../../server/src/db/digest';
 import { transact, type Queries } from '../../server/src/db/pool';
 import { withScratchDatabase } from '../crawl/scratch';
+import { percentile } from './measure';
+import { figure, type Result } from './row';
 
 const WAITING = 1_000_000;
 const AT_A_TIME = 20_000;
@@ -31,27 +33,25 @@ function taskAt(index: number, crawlId: number): NewTask {
   return { kind: 'article', key, url: `https://${host}/${index}`, host, site: host, dueAt };
 }
 
-async function time(db: Queries, take: () => Promise<Batch[]>): Promise<object> {
+async function time(db: Queries, by: string, take: () => Promise<Batch[]>): Promise<Result> {
   const times: number[] = [];
   let taken = 0;
   for (let round = 0; round < LEASES; round++) {
     const start = performance.now();
     const batches = await take();
-    times.push(Number((performance.now() - start).toFixed(1)));
+    times.push(performance.now() - start);
     const ids = batches.flatMap(({ tasks }) => tasks.map(({ id }) => id));
     taken += ids.length;
     await markDone(db, ids, new Date());
     await db.update(hosts).set({ freeAt: new Date(0), leaseId: null });
   }
-  times.sort((a, b) => a - b);
   return {
-    'tasks a lease': taken / LEASES,
-    'median (ms)': times[LEASES / 2],
-    p95: times[LEASES * 0.95],
+    what: `A lease of ${figure(taken / LEASES, ' tasks')} by ${by}, among a million`,
+    ours: `median ${figure(percentile(times, 50), '')}, p95 ${figure(percentile(times, 95), ' ms')}`,
   };
 }
 
-await withScratchDatabase(async ({ db }) => {
+async function timeLeases(db: Queries): Promise<Result[]> {
   const settings = crawlSettings.parse({
     startUrls: ['https://crawled.example/'],
     topic: '大桥',
@@ -64,11 +64,15 @@ await withScratchDatabase(async ({ db }) => {
   }
 
   const browser = { id: 1, name: 'browser' };
-  console.table({
-    browser: await time(db, () => leaseForBrowser(db, browser, ['site7.example'], new Date())),
-    server: await time(db, () => leaseForServer(db, 1, new Date())),
-    'best-first crawl': await time(db, () =>
+  return [
+    await time(db, 'a browser', () => leaseForBrowser(db, browser, ['site7.example'], new Date())),
+    await time(db, 'the server', () => leaseForServer(db, 1, new Date())),
+    await time(db, 'a best-first crawl', () =>
       leaseForCrawl(db, crawl, { maxHosts: 1, maxTasks: 10 }),
     ),
-  });
-});
+  ];
+}
+
+export function leaseRow(): Promise<Result[]> {
+  return withScratchDatabase(({ db }) => timeLeases(db));
+}

@@ -1,10 +1,11 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { program } from 'commander';
+import { join } from 'node:path';
 import { articles } from '../../server/src/articles/tables';
 import { withScratchDatabase } from '../crawl/scratch';
 import { newsvane } from '../support/cli';
 import { withPeers, type ImportPeer } from './peers';
+import { versus, type Bench, type Result } from './row';
 
 const PAGES = 2000;
 const CONCURRENCY = 10;
@@ -56,31 +57,27 @@ function timeNewsvane(url: string): Promise<Timing> {
     const { stdout, stderr, exitCode } = await newsvane(['crawl', url, ...options], { env });
     const seconds = secondsSince(start);
     if (exitCode !== 0) throw new Error(stderr);
-    console.log(`${stdout}${await db.$count(articles)} articles stored\n`);
+    console.error(`${stdout}${await db.$count(articles)} articles stored\n`);
     return { pages: Number(/Fetched +(\d+)/.exec(stdout)?.[1]), seconds };
   });
 }
 
-function describe({ pages, seconds }: Timing): string {
-  return `${pages} pages in ${seconds.toFixed(1)} s: ${(pages / seconds).toFixed(1)} pages/s`;
-}
-
-const [folder = ''] = program
-  .description(`time a crawl of ${PAGES} pages on loopback against Crawlee`)
-  .argument('<folder>', 'holds pool-1.jsonl.gz, whose articles fill the pages')
-  .parse().args;
-const site = fork(new URL('crawl-site.ts', import.meta.url), [folder, String(PAGES)]);
-try {
-  const [url] = (await once(site, 'message')) as [string];
-  await withPeers(['@crawlee/cheerio@3'], async (importPeer) => {
-    const ours = await timeNewsvane(url);
-    const peer = await timeCrawlee(importPeer, url);
-    console.log(`Newsvane  ${describe(ours)}`);
-    console.log(`Crawlee   ${describe(peer)}`);
-    console.log(
-      `Ratio     ${((ours.pages * peer.seconds) / (ours.seconds * peer.pages)).toFixed(2)}`,
-    );
-  });
-} finally {
-  site.disconnect();
+export async function crawlRow({ data }: Bench): Promise<Result[]> {
+  const siteArguments = [join(data, 'stories'), String(PAGES)];
+  const site = fork(new URL('crawl-site.ts', import.meta.url), siteArguments);
+  const rateOf = ({ pages, seconds }: Timing): number => pages / seconds;
+  try {
+    const [url] = (await once(site, 'message')) as [string];
+    return await withPeers(['@crawlee/cheerio@3'], async (importPeer) => {
+      const race = {
+        ours: rateOf(await timeNewsvane(url)),
+        peer: rateOf(await timeCrawlee(importPeer, url)),
+        peerName: 'Crawlee following links only',
+        unit: ' pages/s',
+      };
+      return [versus('Crawl, with extraction and analysis', race, 2.5)];
+    });
+  } finally {
+    site.disconnect();
+  }
 }

@@ -2,6 +2,7 @@ import { extractArticle } from '@newsvane/shared/extract/article';
 import { PageRefused } from '@newsvane/shared/extract/limits';
 import { findLinks } from '@newsvane/shared/extract/links';
 import { parsePage } from '@newsvane/shared/extract/page';
+import { figure, type Result } from './row';
 
 const HEAD = '<title>临江市地铁三号线今天开通_晨江网</title><h1>临江市地铁三号线今天开通</h1>';
 const SENTENCE = '临江市地铁三号线今天开通，全长二十公里，共设十八座车站。';
@@ -60,8 +61,12 @@ function cpuMilliseconds(
   return (user + system) / 1000;
 }
 
-console.log(`CPU ms at ${SMALL} and ${LARGE} characters; linear growth is 8 times`);
-for (const [name, shape] of Object.entries(SHAPES)) {
-  const times = [SMALL, LARGE].map((size) => cpuMilliseconds(shape, size).toFixed(0).padStart(7));
-  console.log(name.padEnd(30) + times.join(''));
+export async function hostilePagesRow(): Promise<Result[]> {
+  const describe = (shape: [string, string, string?], size: number): string =>
+    `${figure(size, ' characters')}: ${figure(cpuMilliseconds(shape, size), ' ms')}`;
+  return Object.entries(SHAPES).map(([name, shape]) => ({
+    what: `Extraction from a page of ${name}`,
+    peer: describe(shape, SMALL),
+    ours: describe(shape, LARGE),
+  }));
 }

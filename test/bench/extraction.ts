@@ -1,8 +1,9 @@
+import { join } from 'node:path';
 import { extractWithHints } from '@newsvane/shared/collect/read-page';
 import { ParsedReply } from '@newsvane/shared/collect/reply';
-import { program } from 'commander';
 import { readCorpus, type LabelledPage } from '../eval/extraction-corpus';
 import { withPeers } from './peers';
+import { versus, type Bench, type Result } from './row';
 
 const SUSTAINED_SECONDS = 10;
 
@@ -32,24 +33,25 @@ function pagesPerSecond(pages: LabelledPage[], extract: Extract, leastSeconds: n
   }
 }
 
-const [folder = ''] = program
-  .description('time the extractor against Readability on linkedom, from HTML text to article')
-  .argument('<folder>', 'holds gold.jsonl and pages/')
-  .parse().args;
-const pages = readCorpus(folder);
+/** From HTML text to article. */
+export function extractionRow({ data }: Bench): Promise<Result[]> {
+  const pages = readCorpus(join(data, 'pages'));
+  return withPeers(['@mozilla/readability@0.6', 'linkedom@0.18'], async (importPeer) => {
+    const { parseHTML } = await importPeer<Linkedom>('linkedom');
+    const { Readability } = await importPeer<ReadabilityModule>('@mozilla/readability');
+    const ours: Extract = ({ html, labels }) =>
+      extractWithHints(new ParsedReply(html, labels.url, new Date()));
+    const peer: Extract = ({ html }) => new Readability(parseHTML(html).document).parse();
 
-await withPeers(['@mozilla/readability@0.6', 'linkedom@0.18'], async (importPeer) => {
-  const { parseHTML } = await importPeer<Linkedom>('linkedom');
-  const { Readability } = await importPeer<ReadabilityModule>('@mozilla/readability');
-  const ours: Extract = ({ html, labels }) =>
-    extractWithHints(new ParsedReply(html, labels.url, new Date()));
-  const peer: Extract = ({ html }) => new Readability(parseHTML(html).document).parse();
-
-  console.log(`${pages.length} pages, in pages a second`);
-  for (const [name, seconds] of Object.entries({ 'First pass': 0, Sustained: SUSTAINED_SECONDS })) {
-    const ourRate = pagesPerSecond(pages, ours, seconds);
-    const peerRate = pagesPerSecond(pages, peer, seconds);
-    const rates = `Newsvane ${ourRate.toFixed(1)}, Readability on linkedom ${peerRate.toFixed(1)}`;
-    console.log(`${name}: ${rates}, ratio ${(ourRate / peerRate).toFixed(1)}`);
-  }
-});
+    const phases = { 'first pass': 0, sustained: SUSTAINED_SECONDS };
+    return Object.entries(phases).map(([phase, seconds]) => {
+      const race = {
+        ours: pagesPerSecond(pages, ours, seconds),
+        peer: pagesPerSecond(pages, peer, seconds),
+        peerName: 'Readability on linkedom',
+        unit: ' pages/s',
+      };
+      return versus(`Extraction, ${phase}`, race, 10);
+    });
+  });
+}

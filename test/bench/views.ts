@@ -1,0 +1,115 @@
+// Reading the large archive. Each request differs from the others, and the server has just started.
+import { getStatus } from '@newsvane/shared/api/articles';
+import { pathOf } from '@newsvane/shared/api/client';
+import { getOverview } from '@newsvane/shared/api/overview';
+import { getArticle, listArticles } from '@newsvane/shared/api/reader';
+import { makeReport } from '@newsvane/shared/api/reports';
+import { getStoryReprints } from '@newsvane/shared/api/reprints';
+import { getQueryTrend, search, suggest } from '@newsvane/shared/api/search';
+import { getCalendar, getStory, getStoryTrend, listStories } from '@newsvane/shared/api/stories';
+import { getThread } from '@newsvane/shared/api/threads';
+import { DAY } from '@newsvane/shared/values/time';
+import { randomNumbers } from '../eval/stories/data';
+import type { Api } from './api';
+import { keptArchive } from './archive';
+import { readPool } from './inputs';
+import { percentile } from './measure';
+import { ARTICLES_PER_DAY, FIRST_DAY, PORTALS } from './news';
+import { queriesFrom } from './queries';
+import { figure, type Bench, type Result } from './row';
+
+const TARGET_MS = 50;
+
+/** What one request may ask about. */
+interface Subject {
+  q: string;
+  /** One of the largest stories. */
+  params: { id: number };
+  /** So many days that end somewhere in the archive's later half. */
+  days: (count: number) => { from: string; to: string };
+}
+
+type Views = Record<string, (subject: Subject) => string>;
+
+async function subjectsOf(api: Api, { data, large }: Bench, count: number): Promise<Subject[]> {
+  const random = randomNumbers(4);
+  const length = (large / ARTICLES_PER_DAY) * DAY;
+  const at = (time: number): string => new Date(FIRST_DAY + time).toISOString();
+  const query = { from: at(0), to: at(length), sort: 'articles', limit: count } as const;
+  const { stories } = await api.call(listStories, { query });
+  return queriesFrom(readPool(data), count, 5).map((q, turn) => ({
+    q,
+    params: { id: stories[turn]?.id ?? 1 },
+    days(days) {
+      const to = length * (1 - random() ** 2 / 2);
+      return { from: at(to - days * DAY), to: at(to) };
+    },
+  }));
+}
+
+async function timeViews(
+  bench: Bench,
+  views: Views,
+  { requests, hasTarget }: { requests: number; hasTarget: boolean },
+): Promise<Result[]> {
+  const archive = await keptArchive(bench.data, bench.large);
+  return archive.serve(async (api) => {
+    const subjects = await subjectsOf(api, bench, requests);
+    const results: Result[] = [];
+    for (const [name, pathFor] of Object.entries(views)) {
+      const times = await api.timeEach(subjects.map(pathFor));
+      const [median, p95] = [percentile(times, 50), percentile(times, 95)];
+      results.push({
+        what: `${name}, ${figure(bench.large, ' articles')}`,
+        ours: `median ${figure(median, '')}, p95 ${figure(p95, ' ms')}`,
+        ...(hasTarget && { target: `p95 under ${TARGET_MS} ms`, holds: p95 < TARGET_MS }),
+      });
+    }
+    return results;
+  });
+}
+
+export function searchRow(bench: Bench): Promise<Result[]> {
+  const views: Views = {
+    Search: ({ q }) => pathOf(search, { query: { q } }),
+    'Search, latest first': ({ q }) => pathOf(search, { query: { q, sort: 'time' } }),
+    'Search, folded by story': ({ q }) => pathOf(search, { query: { q, fold: 'story' } }),
+    'Search, by attention': ({ q }) => pathOf(search, { query: { q, sort: 'attention' } }),
+  };
+  return timeViews(bench, views, { requests: 100, hasTarget: true });
+}
+
+export function viewsRow(bench: Bench): Promise<Result[]> {
+  const views: Views = {
+    'Ranking for 24 hours': ({ days }) => pathOf(listStories, { query: days(1) }),
+    'Ranking for 30 days': ({ days }) => pathOf(listStories, { query: days(30) }),
+    'Overview for 24 hours': ({ days }) => pathOf(getOverview, { query: days(1) }),
+    'Overview for 30 days': ({ days }) => pathOf(getOverview, { query: days(30) }),
+    "A large story's trend": ({ params }) => pathOf(getStoryTrend, { params, query: {} }),
+    "A query's trend for 24 hours": ({ q, days }) =>
+      pathOf(getQueryTrend, { query: { q, ...days(1) } }),
+    "A query's whole trend": ({ q }) => pathOf(getQueryTrend, { query: { q } }),
+  };
+  return timeViews(bench, views, { requests: 60, hasTarget: true });
+}
+
+/** What has no target of its own. */
+export function pagesRow(bench: Bench): Promise<Result[]> {
+  const views: Views = {
+    "One site's ranking for 30 days": ({ days }) =>
+      pathOf(listStories, { query: { ...days(30), site: PORTALS[0] } }),
+    'Ranking by views for 30 days': ({ days }) =>
+      pathOf(listStories, { query: { ...days(30), sort: 'views' } }),
+    'A large story': ({ params }) => pathOf(getStory, { params }),
+    'Its thread': ({ params }) => pathOf(getThread, { params, query: {} }),
+    'Its reprints': ({ params }) => pathOf(getStoryReprints, { params }),
+    'Its report': ({ params }) => pathOf(makeReport, { query: { storyId: params.id } }),
+    "A day's report": ({ days }) => pathOf(makeReport, { query: days(1) }),
+    'Articles of 30 days': ({ days }) => pathOf(listArticles, { query: days(30) }),
+    'An article': ({ params }) => pathOf(getArticle, { params }),
+    Suggestions: ({ q }) => pathOf(suggest, { query: { q: q.slice(0, 2) } }),
+    Calendar: () => pathOf(getCalendar, {}),
+    Status: () => pathOf(getStatus, {}),
+  };
+  return timeViews(bench, views, { requests: 20, hasTarget: false });
+}
