@@ -51,7 +51,14 @@ export function siteColour(site: string): string {
 export function distinctSiteColours(sites: string[]): string[] {
   const own = sites.map(siteColour);
   const spare = PALETTE.filter((colour) => !own.includes(colour));
+  // A companion is known by its colour, so the site that only drew the same one gives way.
+  const holderOf = (colour: string): number => {
+    const companion = sites.findIndex(
+      (site) => COMPANIONS.includes(site) && siteColour(site) === colour,
+    );
+    return companion < 0 ? own.indexOf(colour) : companion;
+  };
   return own.map((colour, index) =>
-    own.indexOf(colour) === index ? colour : (spare.shift() ?? colour),
+    holderOf(colour) === index ? colour : (spare.shift() ?? colour),
   );
 }

@@ -21,7 +21,7 @@ defineProps<{ stats: Stat[] }>();
 <style scoped>
 .stat-strip {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(clamp(96px, 10vw, 140px), 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(clamp(96px, 8vw, 140px), 1fr));
   gap: 12px 16px;
   margin: 0;
   padding: 12px 0 0;
