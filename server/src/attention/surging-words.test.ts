@@ -28,3 +28,8 @@ test('words that any headline may have do not surge', () => {
   ];
   expect(surgingWords(stories, [], 10).map(({ word }) => word)).toEqual(['云澜', '大桥', '滑雪场']);
 });
+
+test('a story does not give a word and a part of it', () => {
+  const stories = [{ keywords: ['云澜大桥', '云澜', '通车'], index: 1 }];
+  expect(surgingWords(stories, [], 10).map(({ word }) => word)).toEqual(['云澜大桥', '通车']);
+});

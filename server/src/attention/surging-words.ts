@@ -39,6 +39,15 @@ function usesOf(stories: readonly WordBearer[]): Map<string, Use> {
 /** Or the top story's keywords would fill the list. */
 const MOST_WORDS_OF_ONE_STORY = 2;
 
+/** Of 国资委 and 国资, the one that comes first is enough. */
+function withoutEchoes<Item extends { word: string }>(items: Item[]): Item[] {
+  return items.filter(({ word }, place) =>
+    items
+      .slice(0, place)
+      .every((other) => !other.word.includes(word) && !word.includes(other.word)),
+  );
+}
+
 /** The keywords whose share of the leading stories' attention grew most. */
 export function surgingWords(
   stories: readonly WordBearer[],
@@ -57,7 +66,9 @@ export function surgingWords(
     stories.find(({ keywords }) => keywords.includes(word)),
   );
   const chosen = new Set(
-    [...byMainStory.values()].flatMap((uses) => uses.slice(0, MOST_WORDS_OF_ONE_STORY)),
+    [...byMainStory.values()].flatMap((uses) =>
+      withoutEchoes(uses).slice(0, MOST_WORDS_OF_ONE_STORY),
+    ),
   );
   return gaining
     .filter((use) => chosen.has(use))
