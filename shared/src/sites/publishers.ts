@@ -26,7 +26,6 @@ const ENTRIES: Entry[] = [
   ['cnr.cn', '央广网', 'CNR'],
   ['douban.com', '豆瓣', 'Douban'],
   ['douyin.com', '抖音', 'Douyin'],
-  ['eastmoney.com', '东方财富', 'East Money'],
   ['gmw.cn', '光明网', 'Guangming Online'],
   ['guancha.cn', '观察者网', 'Guancha'],
   ['huanqiu.com', '环球网', 'Huanqiu'],
