@@ -9,6 +9,7 @@ import { filesCapability } from './files/capability';
 import { mcpCapability } from './mcp/capability';
 import { operationsCapability } from './operations/capability';
 import { preferencesCapability } from './preferences/capability';
+import { reportsCapability } from './reports/capability';
 import { reprintsCapability } from './reprints/capability';
 import { searchCapability } from './search/capability';
 import { storiesCapability } from './stories/capability';
@@ -28,6 +29,7 @@ export const capabilities: Capability[] = [
   crawlCapability,
   channelsCapability,
   watchesCapability,
+  reportsCapability,
   filesCapability,
   mcpCapability,
   backupsCapability,

@@ -17,7 +17,7 @@ import { indexSeries, scoreOf, toPeriodScore, type ListedSteps } from './score';
 import { StepSums } from './step-sums';
 import type { Curve, Listing, Track } from './track';
 
-function articleCounts(tracks: readonly Track[], axis: Axis): number[] {
+export function articleCounts(tracks: readonly Track[], axis: Axis): number[] {
   const counts = zeros(axis);
   for (const { newsTime } of tracks) {
     if (contains(axis, newsTime)) addAt(counts, stepAt(axis, newsTime), 1);

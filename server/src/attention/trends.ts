@@ -21,7 +21,7 @@ export interface SummedTrend extends StoryTrend {
   coverage: Totals;
 }
 
-function wholeLife(tracks: Track[]): Period | undefined {
+export function wholeLife(tracks: Track[]): Period | undefined {
   if (tracks.length === 0) return undefined;
   const life = enclose(tracks.map(lifeOf));
   // A place on a list is expected to last, but the future is not drawn.

@@ -9,8 +9,8 @@ export const reportSchedules = mysqlTable(
     id: wholeNumber().autoincrement().primaryKey(),
     owner: varchar({ length: 40 }).$type<Owner>().notNull(),
     fields: json().$type<ScheduleFields>().notNull(),
-    /** Where the last report ended, and so where the next begins. */
-    coveredTo: utcTime(),
+    /** Where the next report begins: where the last one ended. */
+    coveredTo: utcTime().notNull(),
     /** When it is next tried. A process claims it by moving this. */
     dueAt: utcTime().notNull(),
     failure: varchar({ length: 500 }),
