@@ -323,7 +323,7 @@ CREATE TABLE `report_schedules` (
 	`id` bigint unsigned AUTO_INCREMENT NOT NULL,
 	`owner` varchar(40) NOT NULL,
 	`fields` json NOT NULL,
-	`coveredTo` datetime(3),
+	`coveredTo` datetime(3) NOT NULL,
 	`dueAt` datetime(3) NOT NULL,
 	`failure` varchar(500),
 	CONSTRAINT `report_schedules_id` PRIMARY KEY(`id`)
