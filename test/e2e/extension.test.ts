@@ -1,6 +1,7 @@
 import { listBrowsers, revokeBrowser } from '@newsvane/shared/api/browsers';
 import { enableSites, listSources, runSource, updateSource } from '@newsvane/shared/api/sources';
 import { listStories } from '@newsvane/shared/api/stories';
+import { DAY } from '@newsvane/shared/values/time';
 import { expect, test } from 'vitest';
 import { isWaiting, makeDue } from '../../server/src/crawl/queue/enqueue';
 import { addressOf } from '../portals/answer';
@@ -108,6 +109,11 @@ inEachBrowser('from pairing to the trend', (rig) => {
 
     await click(popup, '.ranking button');
     await popup.waitForSelector('.articles');
+    await until(() => {
+      const asked = rig.relay.requests.findLast(({ path }) => path.includes('/trend'))!;
+      const { from, to } = Object.fromEntries(new URL(asked.path, rig.relay.url).searchParams);
+      expect(Date.parse(to!) - Date.parse(from!)).toBe(DAY);
+    });
     const sums = await popup.$$eval('.total', (all) => all.map((one) => one.getAttribute('title')));
     expect(sums).toEqual(['50,500', '1,260', '7,800', '80']);
     expect(await textOf(popup, '.totals .views .coverage')).toBe('in 2 of 4');

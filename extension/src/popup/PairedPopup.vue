@@ -11,6 +11,9 @@ defineProps<{ pairing: Pairing }>();
 const loadStoryView = (): Promise<typeof import('./StoryView.vue')> => import('./StoryView.vue');
 const StoryView = defineAsyncComponent(loadStoryView);
 
+// A popup that is taller than the room under the toolbar gets a second scroll bar.
+const height = Math.min(590, screen.availHeight - 130);
+
 const period = ref<Period>('day');
 const opened = shallowRef<StorySummary>();
 let opener: Element | null = null;
@@ -28,7 +31,7 @@ async function close(): Promise<void> {
 </script>
 
 <template>
-  <div class="screens" @pointerover.once="loadStoryView">
+  <div class="screens" :style="{ height: `${height}px` }" @pointerover.once="loadStoryView">
     <HomeView v-model:period="period" class="view" :inert="!!opened" :pairing @open="open" />
     <StoryView
       v-if="opened"
@@ -45,7 +48,6 @@ async function close(): Promise<void> {
 /* The story covers the ranking, which so keeps its scroll position. */
 .screens {
   position: relative;
-  height: 590px;
 }
 
 .view {

@@ -5,9 +5,8 @@ const DAYS = { day: 1, week: 7, month: 30 };
 export type Period = keyof typeof DAYS;
 export const PERIODS = Object.keys(DAYS) as Period[];
 
-/** The period up to now. The last 24 hours are the server's default, and go by its clock. */
-export function scopeOf(period: Period): { from?: string; to?: string } {
-  if (period === 'day') return {};
+/** The period up to now. */
+export function scopeOf(period: Period): { from: string; to: string } {
   const now = Date.now();
   return {
     from: new Date(now - DAYS[period] * DAY).toISOString(),

@@ -36,7 +36,8 @@ export function useRanking(
     pairing,
     () => period.value,
     async (api, asked) => {
-      const query = { ...scopeOf(asked), limit: STORIES_SHOWN };
+      // The last 24 hours are the ranking's default, which goes by the server's clock.
+      const query = { ...(asked !== 'day' && scopeOf(asked)), limit: STORIES_SHOWN };
       const [{ stories }, { timeZone }] = await Promise.all([
         api(listStories, { query }),
         api(getPreferences, {}),
