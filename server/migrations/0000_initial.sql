@@ -526,6 +526,7 @@ ALTER TABLE `crawled_pages` ADD CONSTRAINT `crawled_pages_crawlId_crawls_id_fk` 
 ALTER TABLE `crawled_pages` ADD CONSTRAINT `crawled_pages_articleId_articles_id_fk` FOREIGN KEY (`articleId`) REFERENCES `articles`(`id`) ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE `crawled_pages` ADD CONSTRAINT `crawled_pages_archiveId_archived_pages_id_fk` FOREIGN KEY (`archiveId`) REFERENCES `archived_pages`(`id`) ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE `tasks` ADD CONSTRAINT `tasks_articleId_articles_id_fk` FOREIGN KEY (`articleId`) REFERENCES `articles`(`id`) ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE `watch_channels` ADD CONSTRAINT `watch_channels_channelId_channels_id_fk` FOREIGN KEY (`channelId`) REFERENCES `channels`(`id`) ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX `by_user` ON `credentials` (`userId`);--> statement-breakpoint
 CREATE INDEX `by_article` ON `article_aliases` (`articleId`);--> statement-breakpoint
 CREATE INDEX `by_time` ON `articles` (`newsTime`,`site`);--> statement-breakpoint

@@ -4,6 +4,7 @@ import { listSources } from '@newsvane/shared/api/sources';
 import type { Browser } from 'puppeteer-core';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { createSetupLink } from '../../server/src/accounts/links';
+import { watches } from '../../server/src/watches/tables';
 import { startTestServer, type TestServer } from '../support/server';
 import { AdminTab, launchAdminBrowser, PASSWORD } from './admin/support';
 
@@ -54,6 +55,24 @@ test('the link creates the admin, and the four portals are offered ticked', asyn
   await tab.click('Continue');
   const sites = new Set((await enabledSources()).map(({ site }) => site));
   expect(sites).toEqual(new Set(['ifeng', 'netease', 'sina', 'sohu', 'baidu']));
+});
+
+test("the user's brand becomes a watch that searches the sites which need no login", async () => {
+  await tab.fill('[name=brand]', '栖霞乳业，Qixia Dairy');
+  expect(await tab.accessibilityFindings()).toEqual([]);
+  await tab.click('Watch it');
+  const [watch] = await server.db.select().from(watches);
+  expect(watch).toMatchObject({
+    query: '"栖霞乳业" OR "Qixia Dairy"',
+    options: { name: '栖霞乳业' },
+  });
+  expect(watch.options.searchSites.toSorted()).toEqual([
+    'eastmoney',
+    'netease',
+    'sina',
+    'tencent',
+    'thepaper',
+  ]);
 });
 
 test('the pairing code pairs a browser, and the page notices', async () => {

@@ -12,6 +12,7 @@ import {
 } from 'drizzle-orm/mysql-core';
 import type { Item } from '../channels/message';
 import type { Owner } from '../channels/owner';
+import { channels } from '../channels/tables';
 import { digest, utcTime, wholeNumber } from '../db/columns';
 
 export const watches = mysqlTable(
@@ -37,7 +38,12 @@ export type StoredWatch = typeof watches.$inferSelect;
 
 export const watchChannels = mysqlTable(
   'watch_channels',
-  { watchId: wholeNumber().notNull(), channelId: wholeNumber().notNull() },
+  {
+    watchId: wholeNumber().notNull(),
+    channelId: wholeNumber()
+      .notNull()
+      .references(() => channels.id, { onDelete: 'cascade' }),
+  },
   (table) => [primaryKey({ columns: [table.watchId, table.channelId] })],
 );
 

@@ -18,13 +18,15 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startServices } from '../../../test/channels/services';
 import { newsvane } from '../../../test/support/cli';
 import { startTestServer } from '../../../test/support/server';
+import { credentials } from '../accounts/tables';
 import { createToken } from '../accounts/tokens';
-import { deliveries } from '../channels/tables';
+import { channels, deliveries } from '../channels/tables';
 import { sources } from '../crawl/sources/tables';
 import { raiseAlerts } from './alerts/alerter';
 import { sendDueDigests } from './alerts/digests';
 import { noticeBrokenSources } from './alerts/source-notices';
-import { watchMatches } from './tables';
+import { removeOrphans } from './orphans';
+import { watches, watchMatches } from './tables';
 
 const RECALL = [
   '宣布召回三万辆电动轿车',
@@ -139,6 +141,19 @@ test('thresholds alert as a story escalates, and neither a merge nor an edit rep
   expect(await storyOf(first)).toBe(await storyOf(second));
   await read(second, { views: 2500, rank: 20, list: 'weibo/hot' });
   expect((await triggersOf(created)).slice(3)).toEqual(['hotList,views']);
+});
+
+test('a burst alerts once', async () => {
+  const created = await watch('朱雀', { alerts: { newStory: false, burst: true } });
+  const [article] = await post(
+    report('朱雀', ['隧道发生塌方', '救援正在进行。'], { publishedAt: ago(5 * HOUR) }),
+  );
+  for (const hours of [4, 3, 2, 1])
+    await read(article, { views: 100 * (5 - hours), observedAt: ago(hours * HOUR) });
+  expect(await triggersOf(created)).toEqual([]);
+  await read(article, { views: 3_000_000, observedAt: ago(MINUTE) });
+  await read(article, { views: 3_100_000 });
+  expect(await triggersOf(created)).toEqual(['burst']);
 });
 
 test('old news, an imported file and a re-analysis send nothing', async () => {
@@ -313,6 +328,19 @@ test("nobody reaches another's watch, alerts or channels", async () => {
   ).rejects.toThrow('You have no channel');
   expect(await other(api.listWatches, {})).toEqual({ watches: [] });
   expect((await other(listAlerts, { query: {} })).total).toBe(0);
+});
+
+test("a revoked token's watches and channels are removed, and no others", async () => {
+  const token = await createToken(server.db, 'analyst', 'leaver');
+  const leaver = createClient({ baseUrl: server.url, token });
+  await leaver(api.createWatch, {
+    body: { name: 'x', query: 'x', channels: [{ type: 'browser' }] },
+  });
+  const counts = () => Promise.all([watches, channels].map((table) => server.db.$count(table)));
+  const before = await counts();
+  await server.db.delete(credentials).where(eq(credentials.name, 'leaver'));
+  await removeOrphans(server.db);
+  expect(await counts()).toEqual(before.map((count) => count - 1));
 });
 
 test.each([

@@ -8,17 +8,18 @@ import PageHeader from '../kit/PageHeader.vue';
 import { api, can, resumeSession } from '../kit/session';
 import { useAction } from '../kit/use-action';
 import { useQueryChoice } from '../kit/use-query';
+import BrandStep from '../watches/BrandStep.vue';
 import CredentialsForm, { type Credentials } from './CredentialsForm.vue';
 import FrontPage from './FrontPage.vue';
 import { t } from './messages';
 import SiteChoice from './SiteChoice.vue';
 
-const STEPS = ['admin', 'sites', 'pair'] as const;
+const STEPS = ['admin', 'sites', 'brand', 'pair'] as const;
 
 const route = useRoute();
 const router = useRouter();
 const code = computed(() => codeOfLink(route));
-const laterStep = useQueryChoice('step', ['sites', 'pair']);
+const laterStep = useQueryChoice('step', ['sites', 'brand', 'pair']);
 const step = computed(() => (can('administer') ? laterStep.value : 'admin'));
 const isPaired = ref(false);
 
@@ -46,7 +47,8 @@ const creating = useAction(
     </ol>
     <PageHeader :title="t(`step.${step}`)" :description="t(`about.${step}`)" />
 
-    <SiteChoice v-if="step === 'sites'" @done="laterStep = 'pair'" />
+    <SiteChoice v-if="step === 'sites'" @done="laterStep = 'brand'" />
+    <BrandStep v-else-if="step === 'brand'" @done="laterStep = 'pair'" />
     <template v-else-if="step === 'pair'">
       <PairingGuide @paired="isPaired = true" />
       <RouterLink class="button" :class="{ primary: isPaired }" to="/">

@@ -15,6 +15,8 @@ export const t = defineMessages({
     steps: '设置步骤',
     'step.admin': '创建管理员',
     'step.sites': '选择站点',
+    'step.brand': '监测品牌',
+    'about.brand': '你的品牌未必上首页。Newsvane 会定时到各站点搜索它，有新事件就提醒你。',
     'step.pair': '配对浏览器',
     'about.admin': '这个账号管理这台服务器，数据都留在你自己的机器上。',
     'about.sites': '勾选的站点会被定时采集。以后可以在“采集源”里调整。',
@@ -44,6 +46,9 @@ export const t = defineMessages({
     steps: 'Setup steps',
     'step.admin': 'Create the admin',
     'step.sites': 'Choose sites',
+    'step.brand': 'Watch a brand',
+    'about.brand':
+      'Your brand may be on no front page. Newsvane searches the sites for it, and alerts you to each new story.',
     'step.pair': 'Pair a browser',
     'about.admin': 'This account runs the server. The data stays on your own machine.',
     'about.sites': 'Ticked sites are collected on a schedule. You can change this under Sources.',

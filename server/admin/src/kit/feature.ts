@@ -1,6 +1,7 @@
 import type { Access } from '@newsvane/shared/api/endpoint';
 import type { ArticleDetail } from '@newsvane/shared/api/reader';
 import type { StoryDetail } from '@newsvane/shared/api/stories';
+import type { Watch } from '@newsvane/shared/api/watches';
 import { defineAsyncComponent, type Component, type InjectionKey } from 'vue';
 import type { RouteRecordRaw } from 'vue-router';
 
@@ -39,6 +40,7 @@ export interface Places {
   'reader.actions': { article: ArticleDetail };
   'reader.aside': { article: ArticleDetail };
   'search.actions': { query: string };
+  'watch.actions': { watch: Watch };
   'settings.main': object;
 }
 
