@@ -4,8 +4,8 @@ import { loadGroups, storiesOnDays } from './load';
 import { daysAround } from './matching/days';
 import { Grouping } from './matching/grouping';
 
-/** Articles that memory may hold beyond twice what its first batch needed. */
-const SPARE_ARTICLES = 15_000;
+/** Articles that memory may hold beyond what its first batch needed and half as many again. */
+const SPARE_ARTICLES = 10_000;
 
 /** The stored stories that the assigner has needed so far, each one whole. */
 export class StoryMemory {
@@ -24,7 +24,7 @@ export class StoryMemory {
 
   /** False once an analyst has changed a story, or when it is time to let the past go. */
   isFitFor(ledger: Ledger): boolean {
-    if (this.capacity === Infinity) this.capacity = 2 * this.grouping.size + SPARE_ARTICLES;
+    if (this.capacity === Infinity) this.capacity = 1.5 * this.grouping.size + SPARE_ARTICLES;
     return ledger.revision === this.revision && this.grouping.size <= this.capacity;
   }
 

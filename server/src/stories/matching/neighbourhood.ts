@@ -9,22 +9,20 @@ const INDEXED_TERMS = 40;
 /** A search reads the rarest terms' lists until they have covered this many stories. */
 const SEARCH_BUDGET = 1200;
 /** Reports with less of the search's weight than this are not worth comparing. */
-const LEAST_SHARE = 0.015;
+const LEAST_SHARE = { headline: 0.015, text: 0.04 };
 
-function searchable({ terms }: Report): Uint32Array {
-  return terms.filter((entry) => kindOf(keyIn(entry)) !== CHARACTER);
+function searchable({ terms }: Report): number[] {
+  const entries: number[] = [];
+  for (const entry of terms) if (kindOf(keyIn(entry)) !== CHARACTER) entries.push(entry);
+  return entries;
 }
 
 /** Chosen by the background table alone, so that they are the same at any time. */
 function indexedKeys(report: Report): number[] {
   const entries = searchable(report);
   const weightOf = (entry: number): number => prominenceIn(entry) * usualRarity(keyIn(entry));
-  const weights = new Float64Array(entries.length);
-  for (const [index, entry] of entries.entries()) weights[index] = weightOf(entry);
-  const least = weights.sort().at(-INDEXED_TERMS) ?? 0;
-  const keys: number[] = [];
-  for (const entry of entries) if (weightOf(entry) >= least) keys.push(keyIn(entry));
-  return keys;
+  const least = new Float64Array(entries.map(weightOf)).sort().at(-INDEXED_TERMS) ?? 0;
+  return entries.filter((entry) => weightOf(entry) >= least).map(keyIn);
 }
 
 /** An inverted index for each day, which finds the reports that are near in time and in words. */
@@ -52,7 +50,7 @@ export class Neighbourhood {
   /** Likeliest first. */
   near(report: Report, { count, rarity }: Climate): Report[] {
     const days = daysAround(report.time).flatMap((day) => this.days.get(day) ?? []);
-    const rarestFirst = [...searchable(report)]
+    const rarestFirst = searchable(report)
       .map((entry) => ({ entry, stories: count(keyIn(entry)) }))
       .sort((a, b) => a.stories - b.stories);
 
@@ -64,6 +62,8 @@ export class Neighbourhood {
       total += weight;
       if (budget <= 0) continue;
       budget -= stories;
+      // The report's own story is the only one.
+      if (stories === 1) continue;
       for (const postings of days) {
         for (const other of postings.get(keyIn(entry)) ?? []) {
           scores.set(other, (scores.get(other) ?? 0) + weight);
@@ -71,9 +71,10 @@ export class Neighbourhood {
       }
     }
 
+    const least = total * (report.hasBody ? LEAST_SHARE.text : LEAST_SHARE.headline);
     const found: { other: Report; score: number }[] = [];
     for (const [other, score] of scores) {
-      if (score >= LEAST_SHARE * total) {
+      if (score >= least) {
         found.push({ other, score: score / Math.sqrt(other.terms.length) });
       }
     }

@@ -75,6 +75,16 @@ function bestOf<Item>(items: Item[], scoreOf: (item: Item) => number): Item | un
   return items[scores.indexOf(Math.max(...scores))];
 }
 
+/** The weightiest words, without numbers or a second form of one word (纪录 and 破纪录). */
+function keywordsOf(sum: Vector): string[] {
+  const keywords: string[] = [];
+  for (const [word] of weightiest(sum, 4 * KEYWORD_COUNT)) {
+    const isRepeat = keywords.some((other) => other.includes(word) || word.includes(other));
+    if (word.length > 1 && !NUMERAL.test(word) && !isRepeat) keywords.push(word);
+  }
+  return keywords.slice(0, KEYWORD_COUNT);
+}
+
 export interface Summary {
   /** Gives the story its title. */
   representative: Report;
@@ -94,9 +104,7 @@ export function summarise(reports: Report[]): Summary {
   const fullest = representative.hasBody
     ? representative
     : (bestOf(texts, ({ vector }) => dot(vector, sum))?.report ?? representative);
-  const candidates = [...sum].filter(([word]) => word.length > 1 && !NUMERAL.test(word));
-  const keywords = weightiest(candidates, KEYWORD_COUNT).map(([word]) => word);
-  return { representative, fullest, keywords };
+  return { representative, fullest, keywords: keywordsOf(sum) };
 }
 
 export interface CommonGround {
