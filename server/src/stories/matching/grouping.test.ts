@@ -132,6 +132,8 @@ test('a story takes a full statement as its title', () => {
     ['a', '碧波号渡轮大雾中搁浅 旅客获救'],
   ]);
   expect(summarise(reports).representative).toBe(reports[2]);
+  expect(summarise(reports).keywords).toContain('搁浅');
+  expect(summarise(reports).keywords).not.toContain('获救');
 });
 
 test('after a restart at any point, it goes on as if it had not stopped', () => {

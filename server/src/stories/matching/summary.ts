@@ -76,9 +76,12 @@ function bestOf<Item>(items: Item[], scoreOf: (item: Item) => number): Item | un
 }
 
 /** The weightiest words, without numbers or a second form of one word (纪录 and 破纪录). */
-function keywordsOf(sum: Vector): string[] {
+function keywordsOf(vectors: Vector[], sum: Vector): string[] {
+  // A word that only one of several reports has is often a bad cut.
+  const leastReports = vectors.length >= 3 ? 2 : 1;
   const keywords: string[] = [];
   for (const [word] of weightiest(sum, 4 * KEYWORD_COUNT)) {
+    if (vectors.filter((vector) => vector.has(word)).length < leastReports) continue;
     const isRepeat = keywords.some((other) => other.includes(word) || word.includes(other));
     if (word.length > 1 && !NUMERAL.test(word) && !isRepeat) keywords.push(word);
   }
@@ -96,7 +99,8 @@ export interface Summary {
 export function summarise(reports: Report[]): Summary {
   const sample = spreadOf(reports, MOST_REPORTS);
   const weighed = sample.map((report) => ({ report, vector: weighWords(report.wording) }));
-  const sum = sumOf(weighed.map(({ vector }) => vector));
+  const vectors = weighed.map(({ vector }) => vector);
+  const sum = sumOf(vectors);
   const representative = bestOf(sample, (report) => titleCentrality(report, sum));
   if (!representative) throw new Error('A story has no articles.');
 
@@ -104,7 +108,7 @@ export function summarise(reports: Report[]): Summary {
   const fullest = representative.hasBody
     ? representative
     : (bestOf(texts, ({ vector }) => dot(vector, sum))?.report ?? representative);
-  return { representative, fullest, keywords: keywordsOf(sum) };
+  return { representative, fullest, keywords: keywordsOf(vectors, sum) };
 }
 
 export interface CommonGround {
