@@ -84,7 +84,7 @@ function densestBox({ lines, boxes }: Layout, worth: number[]): Box | undefined 
   }
 
   const size = summed(lines.map(({ text }) => sizeOf(text)));
-  const linked = summed(lines.map(({ text, linkShare }) => sizeOf(text) * linkShare));
+  const linked = summed(lines.map(({ text, linkShare }) => linkShare && sizeOf(text) * linkShare));
   let best: Box | undefined;
   let bestScore = 0;
   for (const box of boxes) {

@@ -5,7 +5,7 @@ export function decodeHtml(bytes: Uint8Array, charset?: string): string {
   const encoding = getEncoding(bytes, {
     transportLayerEncodingLabel: charset,
     defaultEncoding: 'utf-8',
-    maxBytes: 16_384,
+    maxBytes: charset ? 1024 : 16_384,
   });
   // The standard has one decoder for both, but Node's GBK lacks the rare characters of some names.
   return new TextDecoder(encoding === 'GBK' ? 'gb18030' : encoding).decode(bytes);

@@ -8,6 +8,7 @@ import { couldBeHeadline, DeclaredTitle, namesInstitution } from './titles';
 
 const MAX_HEADLINE_LENGTH = 200;
 const LEAST_SCORE = 2.5;
+const MOST_FOR_DRESS = 3;
 const MOST_FOR_PLACE = 2.5;
 const DOUBT = 1.2;
 
@@ -94,6 +95,8 @@ export function findHeadline({ lines }: Layout, declared: Declared): Headline | 
   for (const line of lines) {
     const { text, linkShare, box } = line;
     if (text.length < 2 || text.length > MAX_HEADLINE_LENGTH) continue;
+    const mostForLikeness = Math.min(4, sizeOf(text) / 2.5);
+    if (MOST_FOR_DRESS + mostForLikeness + MOST_FOR_PLACE <= bestScore) continue;
     // A cheap first test, and a stricter one for links, of which a page has hundreds.
     const edge = linkShare > 0.5 ? 5 : 2;
     const mayBeDeclared =
@@ -107,7 +110,7 @@ export function findHeadline({ lines }: Layout, declared: Declared): Headline | 
     // A line in plain dress must be in a title word for word.
     const comparable = titles.filter((title) => dress > 0 || title.holds(plain));
     const likeness = Math.max(0, ...comparable.map((title) => title.likeness(plain)));
-    const merit = dress + (likeness > 0.4 ? likeness : 0) * Math.min(4, sizeOf(text) / 2.5);
+    const merit = dress + (likeness > 0.4 ? likeness : 0) * mostForLikeness;
     if (merit < 1 || merit + MOST_FOR_PLACE <= bestScore) continue;
 
     const disagreement = isTitleCredible && likeness < 0.15 ? DOUBT : 0;

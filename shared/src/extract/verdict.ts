@@ -28,25 +28,30 @@ const OTHER_TITLE =
   /(?:[论論][坛壇]|社[区區]|贴吧|百科|[问問]答|商城|搜索|文档|forums?|documentation)(?: ?[-_|,，]|$)/i;
 const OTHER_MARKUP = /(?<![a-z])(?:question|thread|forum|bbs|product|goods)/;
 const FORUM_WORDS =
-  /^(?:[只仅]看[该楼作]|[正倒]序[看浏]|精华$|回应$|加入小组|#\d+$|[楼樓]主|[发發]表[于於]|回[复覆]|[发發]新?帖|回帖|\d+ ?[楼樓#]$|沙发$|板凳$|使用道具|积分|帖子)/;
+  /^(?:[只仅]看[该楼作]|[正倒]序[看浏]|精华$|回应$|加入小组|#\d+$|[楼樓]主|[发發]表[于於]|回[复覆]|[发發]新?帖|回帖|\d+ ?[楼樓#]$|沙发$|板凳$|使用道具|积分|帖子)/gm;
 const COMMUNITY_WORDS =
   /发帖|帖子|[版板]块|问答|提问|回答|小组|粉丝|积分|签到|楼主|回复|私信|精华|主题/g;
 const NEWSROOM_WORDS = /新[闻聞]|要闻|[资資][讯訊]|动态|公告|[记記]者|[编編][辑輯]|正文|财经/g;
 const SHOP_WORDS =
-  /^(?:加入[购購]物[车車]|立即[购購][买買]|商品详情|产品(?:详情|参数)|(?:当前|您的|您现在的)位置.*产品(?:中心|展示)|add to (?:cart|bag|basket))/i;
+  /^(?:加入[购購]物[车車]|立即[购購][买買]|商品详情|产品(?:详情|参数)|(?:当前|您的|您现在的)位置.*产品(?:中心|展示)|add to (?:cart|bag|basket))/gim;
 const DATELINE = /[日网網报報社经技乐育][电電讯訊][ （(，]|[记記]者|[报報][道導]|原标题/;
 const DATE = /\d{4}[-/.年]\d\d?[-/.月]\d\d?|\d\d-\d\d \d\d:\d\d/;
 
-/** How many different ones of these words the page's menus, buttons and labels use. */
-function countWords({ lines }: Layout, words: RegExp): number {
+/** The page's menus, buttons and labels, one a line. */
+function labelsOf({ lines }: Layout): string {
   const labels = lines.filter(({ text }) => text.length < 150 && !text.includes('。'));
-  const found = labels.flatMap(({ text }) => text.match(words) ?? []);
+  return labels.map(({ text }) => text).join('\n');
+}
+
+/** How many different ones of these words the labels use. */
+function countWords(labels: string, words: RegExp): number {
+  const found = labels.match(words) ?? [];
   return new Set(found.map((word) => word.replace(/\d+/, ''))).size;
 }
 
-function speaksAsCommunity({ layout }: Findings): boolean {
-  const count = countWords(layout, COMMUNITY_WORDS);
-  return count >= 2 && count > countWords(layout, NEWSROOM_WORDS);
+function speaksAsCommunity(labels: string): boolean {
+  const count = countWords(labels, COMMUNITY_WORDS);
+  return count >= 2 && count > countWords(labels, NEWSROOM_WORDS);
 }
 
 function isSignedOff({ layout, body }: Findings): boolean {
@@ -82,7 +87,7 @@ function readsAsList({ layout, body }: Findings): boolean {
 }
 
 /** Each sign of a news article, or of something else, with its weight. */
-const SIGNS: [number, (findings: Findings) => boolean][] = [
+const SIGNS: [number, (findings: Findings, labels: string) => boolean][] = [
   [1, ({ body }) => body.prose >= 40],
   [1, ({ body }) => body.prose >= 200],
   [-3, ({ body }) => body.prose < 15 && body.pictures.length === 0],
@@ -96,11 +101,11 @@ const SIGNS: [number, (findings: Findings) => boolean][] = [
   [-4, ({ page }) => HOME_PATH.test(page.url)],
   [-2, ({ page }) => OTHER_ADDRESS.test(page.url)],
   [-2, isTitledOtherwise],
-  [-2, speaksAsCommunity],
+  [-2, (_, labels) => speaksAsCommunity(labels)],
   [-3, ({ declared }) => declared.types.some((type) => OTHER_TYPE.test(type))],
   [-3, ({ page }) => OTHER_SOFTWARE.test(page.meta('generator') ?? '')],
-  [-3, ({ layout }) => countWords(layout, FORUM_WORDS) >= 3],
-  [-3, ({ layout }) => countWords(layout, SHOP_WORDS) >= 1],
+  [-3, (_, labels) => countWords(labels, FORUM_WORDS) >= 3],
+  [-3, (_, labels) => countWords(labels, SHOP_WORDS) >= 1],
   [-3, readsAsList],
   [-3, ({ title }) => /^第.{1,8}章 /.test(title)],
   [-2, ({ page }) => page.named('pre').length >= 2],
@@ -110,7 +115,7 @@ const SIGNS: [number, (findings: Findings) => boolean][] = [
 const ENOUGH = 5;
 
 export function isNewsArticle(findings: Findings): boolean {
-  return (
-    SIGNS.reduce((sum, [weight, isSeen]) => sum + (isSeen(findings) ? weight : 0), 0) >= ENOUGH
-  );
+  const labels = labelsOf(findings.layout);
+  const seen = SIGNS.filter(([, isSeen]) => isSeen(findings, labels));
+  return seen.reduce((sum, [weight]) => sum + weight, 0) >= ENOUGH;
 }
