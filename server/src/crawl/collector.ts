@@ -9,6 +9,7 @@ import { transact, type Queries } from '../db/pool';
 import { archive, fetchIfChanged, readLatest, toArchived } from './archive/copies';
 import type { NewPage } from './archive/tables';
 import type { Batch } from './queue/lease';
+import { holdingLease } from './queue/renew';
 import { releaseHost } from './queue/settle';
 import type { QueuedTask } from './queue/tables';
 import { leaseForServer, SERVER } from './queue/turns';
@@ -58,7 +59,7 @@ async function runBatch(db: Queries, web: Web, batch: Batch, signal: AbortSignal
   for (const task of batch.tasks) {
     if (!(await visit.mayBegin())) break;
     const ran = await run(db, visit, task);
-    if (signal.aborted) break;
+    if (signal.aborted || (visit.isOvertime && ran.result.outcome === 'failed')) break;
     visit.noteEnd(task);
     visit.noteReply(ran.result.outcome === 'failed' ? ran.result.failure : undefined);
     const { results } = checkResults([ran.result]);
@@ -75,7 +76,7 @@ export async function collect({ db, log }: Context, web: Web, signal: AbortSigna
   const underWay = new Set<Promise<unknown>>();
   const work = async (): Promise<void> => {
     for (const batch of await leaseForServer(db, HOSTS_AT_ONCE - underWay.size, new Date())) {
-      const running = runBatch(db, web, batch, signal)
+      const running = holdingLease(db, batch, runBatch(db, web, batch, signal))
         .catch((error: unknown) => log.warn({ err: rootCause(error) }, 'A batch will run again'))
         .finally(() => underWay.delete(running));
       underWay.add(running);

@@ -48,12 +48,16 @@ test('after kill -9, the same command goes on where the crawl was', async () => 
   expect(await countPending(db)).toEqual({ pending: 0, setAside: 0 });
 });
 
-test('a private start address is reported, and a bad option is one clear line', async () => {
+test('a private start address and a bad option each fail with one clear line', async () => {
   const { env } = await open();
   const site = await startSite(() => listPage([]));
   onTestFinished(site.close);
   const refused = await newsvane(['crawl', site.url], { env });
-  expect(refused.stdout).toMatch(/refused +1 .*NEWSVANE_ALLOW_PRIVATE/);
+  expect(refused).toMatchObject({
+    exitCode: 1,
+    stdout: '',
+    stderr: expect.stringMatching(/^newsvane: 127.0.0.1 is a private .*ALLOW_PRIVATE.*\n$/),
+  });
   expect(site.requests).toEqual([]);
 
   const bad = await newsvane(['crawl', site.url, '--concurrency', '0'], { env });

@@ -30,6 +30,8 @@ async function laterPages(
       const reply = await fetchReply({ url, inTab }, collector);
       const extracted = extractArticle(reply.page, { now: reply.now, hints });
       if (extracted.blocked) break;
+      // A site may give its last page again for any higher number.
+      if (extracted.body && bodies.includes(extracted.body)) break;
       bodies.push(extracted.body);
       url = extracted.nextPageUrl;
     }
@@ -37,6 +39,16 @@ async function laterPages(
     if (!(error instanceof CollectError && LASTING.includes(error.reason))) throw error;
   }
   return bodies;
+}
+
+/** An article's whole text, from that of its first page and the pages that follow it. */
+export async function wholeBody(
+  first: { url: string; body: string; nextPageUrl?: string },
+  rules: PageRules,
+  collector: Collector,
+): Promise<string> {
+  const rest = await laterPages([first.url, first.nextPageUrl], rules, collector);
+  return clip([...new Set([first.body, ...rest])].filter(Boolean).join('\n'), MAX_BODY_LENGTH);
 }
 
 async function fetchPage(
@@ -53,10 +65,9 @@ async function fetchPage(
 export async function runArticle(task: TaskOf<'article'>, collector: Collector): Promise<Harvest> {
   const reply = await fetchPage(task, collector);
   const { article, figures, counterKeys, nextPageUrl } = readArticlePage(reply, task.selectors);
-  const rest = await laterPages([reply.url, nextPageUrl], task, collector);
-  const body = [...new Set([article.body, ...rest])].filter(Boolean).join('\n');
+  const first = { url: reply.url, body: article.body, nextPageUrl };
   return {
-    article: { ...article, body: clip(body, MAX_BODY_LENGTH) },
+    article: { ...article, body: await wholeBody(first, task, collector) },
     counterKeys,
     readings: figures ? [{ url: article.url, ...figures, observedAt: reply.now.toJSON() }] : [],
   };

@@ -38,6 +38,9 @@ async function crawl(startUrls: string[], { delay, anySite, ...options }: Option
       });
     }),
   );
+  const { fetched, failures } = ended.report;
+  const refusal = failures.find(({ cause }) => cause === 'refused');
+  if (refusal && fetched === 0) throw new Error(refusal.message);
   console.log(reportAsText(ended));
   if (interrupted.signal.aborted) process.exitCode = 130;
 }

@@ -5,7 +5,13 @@ import { getMonitor, listTasks, resumeHost, retryTasks } from '@newsvane/shared/
 import { eq } from 'drizzle-orm';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { WARCParser } from 'warcio';
-import { articlePage, listPage, startSite, type SiteHandler } from '../../../../test/crawl/site';
+import {
+  articlePage,
+  listPage,
+  startSite,
+  type PageLink,
+  type SiteHandler,
+} from '../../../../test/crawl/site';
 import { startTestServer, type TestServer } from '../../../../test/support/server';
 import { deleteArticles } from '../../articles/remove';
 import { articles, articleTexts } from '../../articles/tables';
@@ -84,6 +90,27 @@ test('links are followed to the depth, each address once, and a copy is kept onc
   expect(report.failures.map(({ cause }) => cause).sort()).toEqual(['gone', 'robots']);
   const index = await download(pathOf(api.downloadCrawlIndex, { params: { id } }));
   expect(await index.text()).toContain(`${url}/print/a,云岚市第a号工程今天开工,duplicate,2,`);
+});
+
+test('an article on several pages is kept whole, and each of them is fetched once', async () => {
+  const text = (page: number) =>
+    `这是报道的第${page}部分，${'记者在现场了解到工程进展顺利，'.repeat(5)}完。`;
+  const address = (page: number) => `/news/8001${page > 1 ? `_${page}` : ''}.html`;
+  const { url, paths } = await site((path) => {
+    if (path === '/') return listPage([address(1), '/list']);
+    if (path === '/list') return listPage([address(3)]);
+    const page = [1, 2, 3].find((each) => address(each) === path);
+    if (!page) return undefined;
+    const links: PageLink[] = page < 3 ? [[address(page + 1), '下一页']] : [];
+    return articlePage({ title: '云岚市地铁三号线建设纪实', paragraphs: [text(page)], links });
+  });
+  const { id, report } = await crawl(url);
+  expect(paths().sort()).toEqual(['/', '/list', ...[1, 2, 3].map(address)]);
+  expect(report).toMatchObject({ fetched: 3, unvisited: 0, outcomes: { kept: 1 } });
+  const { articleId } = (await pagesOf(id)).find(({ outcome }) => outcome === 'kept')!;
+  const isIts = eq(articleTexts.articleId, articleId!);
+  const [stored] = await server.db.select().from(articleTexts).where(isIts);
+  expect(stored?.body).toBe([1, 2, 3].map(text).join('\n'));
 });
 
 test('a passing fault is tried again, no sooner than the site asks; a lasting one is not', async () => {

@@ -1,12 +1,14 @@
 import type { TaskFailure } from '@newsvane/shared/api/tasks';
 import { toFailure, wallAt } from '@newsvane/shared/collect/failures';
+import type { Fetcher } from '@newsvane/shared/collect/fetcher';
+import { wholeBody } from '@newsvane/shared/collect/run-article';
 import { fetchIfChanged, toArchived, type Fetched } from '../archive/copies';
 import type { NewPage, StoredPage } from '../archive/tables';
 import type { QueuedTask } from '../queue/tables';
 import type { WebResponse } from '../web/client';
 import { redirectTarget } from '../web/redirects';
 import type { Visit } from '../web/visit';
-import type { PageFindings, PageReading, RawPage } from './page-reader';
+import type { FoundArticle, PageFindings, PageReading, RawPage } from './page-reader';
 import { replay } from './replay';
 import { targetOf } from './scope';
 
@@ -22,6 +24,8 @@ export interface CrawlResult {
   finding: Finding;
   /** Left out when there was no reply, or the archive has it already. */
   copy?: NewPage;
+  /** The pages on which its article goes on, which were read with it. */
+  laterPages?: NewPage[];
 }
 
 export interface PageFetch {
@@ -32,6 +36,8 @@ export interface PageFetch {
   read: (raw: RawPage) => Promise<PageReading>;
   /** Called once the network is no longer needed. */
   onFetched: () => void;
+  /** Waits for room to use the network again, and gives the function that frees it. */
+  takeSlot: () => Promise<() => void>;
 }
 
 type Download = Fetched & { failure?: TaskFailure };
@@ -65,6 +71,30 @@ async function download({ visit, task, known }: PageFetch): Promise<Download> {
   return { ...fetched, failure };
 }
 
+/** Completes an article that runs over several pages, and gives those after the first. */
+async function readOn(url: string, found: FoundArticle, job: PageFetch): Promise<NewPage[]> {
+  const { visit } = job;
+  const { article, nextPageUrl } = found;
+  const pages: NewPage[] = [];
+  const fetch: Fetcher = async (request) => {
+    await visit.admit(request.url);
+    const free = await job.takeSlot();
+    const response = await visit.fetch(request, { onlyType: HTML }).finally(free);
+    pages.push(toArchived(response));
+    return response;
+  };
+  // At a slow pace this alone may fill the batch.
+  visit.leave();
+  try {
+    const first = { url, body: article.body ?? '', nextPageUrl };
+    article.body = await wholeBody(first, {}, { fetch, now: () => new Date() });
+  } catch (error) {
+    visit.noteReply(toFailure(error));
+    throw error;
+  }
+  return pages;
+}
+
 export async function fetchPage(job: PageFetch): Promise<CrawlResult> {
   const { visit, task } = job;
   try {
@@ -72,7 +102,10 @@ export async function fetchPage(job: PageFetch): Promise<CrawlResult> {
     const copy = isNew && response.bytes.length > 0 ? toArchived(response) : undefined;
     const finding = failure ? { failure } : await examine(response, job);
     if (!failure && 'failure' in finding) visit.noteReply(finding.failure);
-    return { task, url: response.url, fetchedAt: response.fetchedAt, finding, copy };
+    const { url, fetchedAt } = response;
+    const found = 'found' in finding ? finding.found : undefined;
+    const laterPages = found?.nextPageUrl ? await readOn(url, found, job) : undefined;
+    return { task, url, fetchedAt, finding, copy, laterPages };
   } catch (error) {
     return failedResult(task, error);
   }

@@ -3,6 +3,7 @@ import { digestOf } from '../../db/digest';
 import type { NewTask } from '../queue/enqueue';
 import type { Trail } from '../queue/tables';
 import type { CrawlResult } from './fetch-page';
+import { addUp, OFF_TOPIC } from './link-order';
 import type { FoundLink } from './page-reader';
 import { Scope, targetOf } from './scope';
 import { TrapWatch } from './traps';
@@ -10,6 +11,14 @@ import { TrapWatch } from './traps';
 const MAX_REMEMBERED = 200_000;
 /** Before any link, whatever the order. */
 const START_PRIORITY = -100;
+
+/** The best that an address has been queued with. */
+interface Offer {
+  priority: number;
+  depth: number;
+  /** A page that is off topic links to it too, as it would to any item of a menu. */
+  isCommon: boolean;
+}
 
 function pageTask(crawlId: number, link: FoundLink, depth: number, trail?: Trail): NewTask {
   const { name, url, priority } = link;
@@ -35,7 +44,7 @@ export function startTasks(crawlId: number, { startUrls }: CrawlSettings): NewTa
 export class Frontier {
   private readonly scope: Scope;
   private readonly traps = new TrapWatch();
-  private readonly offered = new Map<string, { priority: number; depth: number }>();
+  private readonly offered = new Map<string, Offer>();
 
   constructor(
     private readonly crawlId: number,
@@ -57,23 +66,29 @@ export class Frontier {
 
     const depth = task.depth + 1;
     const onward = this.traps.notePage(url, trail, gaveArticle);
-    return finding.links
-      .filter((link) => this.isNews(link, depth) && !this.traps.isTrap(link.url, onward))
-      .map((link) => this.offer(link, depth, onward));
+    return finding.links.flatMap((link) => this.offer(link, depth, onward) ?? []);
   }
 
-  private isNews({ name, priority }: FoundLink, depth: number): boolean {
-    const best = this.offered.get(name);
-    return !best || priority < best.priority || depth < best.depth;
+  /** A task for each later page that was read with its article, to be queued as done. */
+  tasksReadWith({ task, laterPages = [] }: CrawlResult): NewTask[] {
+    return laterPages.map(({ url }) =>
+      pageTask(this.crawlId, { ...targetOf(url), priority: task.priority }, task.depth),
+    );
   }
 
-  private offer(link: FoundLink, depth: number, trail: Trail): NewTask {
+  /** A task for a link, unless it tells the queue nothing new or leads into a trap. */
+  private offer(link: FoundLink, depth: number, trail: Trail): NewTask | undefined {
+    const known = this.offered.get(link.name);
+    const best = { priority: link.priority, depth, isCommon: link.priority >= OFF_TOPIC };
+    if (known) {
+      best.isCommon = known.isCommon ||= best.isCommon;
+      best.priority = (best.isCommon ? Math.min : addUp)(known.priority, link.priority);
+      best.depth = Math.min(known.depth, depth);
+      if (best.priority === known.priority && best.depth === known.depth) return undefined;
+    }
+    if (this.traps.isTrap(link.url, trail)) return undefined;
     if (this.offered.size >= MAX_REMEMBERED) this.offered.clear();
-    const best = this.offered.get(link.name);
-    this.offered.set(link.name, {
-      priority: Math.min(link.priority, best?.priority ?? Infinity),
-      depth: Math.min(depth, best?.depth ?? Infinity),
-    });
-    return pageTask(this.crawlId, link, depth, trail);
+    this.offered.set(link.name, best);
+    return pageTask(this.crawlId, { ...link, priority: best.priority }, best.depth, trail);
   }
 }

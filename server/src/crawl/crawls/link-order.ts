@@ -27,3 +27,11 @@ export function bestFirst(topic: Topic, threshold: number): LinkOrder {
     return page.relevance >= threshold ? -weight : HEAVIEST - weight;
   };
 }
+
+/**
+ * The place of an address that two pages on topic link to. Their weights add up, which tells a
+ * related report from a chance link where neither text does. It stays behind the telling links.
+ */
+export function addUp(one: number, other: number): number {
+  return Math.min(one, other, Math.max(one + other, -HEAVIEST));
+}

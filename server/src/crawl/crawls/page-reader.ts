@@ -31,20 +31,28 @@ export interface FoundLink extends Target {
   priority: number;
 }
 
+export interface FoundArticle {
+  article: ArticleInput & { url: string };
+  figures?: Totals;
+  counterKeys?: CounterKeys;
+  nextPageUrl?: string;
+}
+
 export interface PageFindings {
   title: string;
   /** Left out without a topic. */
   relevance?: number;
-  found?: { article: ArticleInput & { url: string }; figures?: Totals; counterKeys?: CounterKeys };
+  found?: FoundArticle;
   links: FoundLink[];
 }
 
 export type PageReading = PageFindings | { failure: TaskFailure };
 
-function findArticle(reply: ParsedReply): PageFindings['found'] {
+function findArticle(reply: ParsedReply): FoundArticle | undefined {
   try {
-    const { article, figures, counterKeys } = readArticlePage(reply);
-    return { article: { ...articleInput.parse(article), url: article.url }, figures, counterKeys };
+    const { article, figures, counterKeys, nextPageUrl } = readArticlePage(reply);
+    const checked = { ...articleInput.parse(article), url: article.url };
+    return { article: checked, figures, counterKeys, nextPageUrl };
   } catch (error) {
     const reason = error instanceof CollectError && error.reason;
     if (reason === 'not-article' || reason === 'needs-scripts') return undefined;
@@ -80,6 +88,11 @@ export class PageReader {
     // What a list says is what its links say.
     const textOf = (): string => found?.article.body ?? links.map(({ text }) => text).join('\n');
     const relevance = this.topic?.relevance(title, textOf());
+
+    const isWanted = (relevance ?? Infinity) >= this.settings.threshold;
+    if (found?.nextPageUrl && !(isWanted && this.scope.mayFetch(found.nextPageUrl))) {
+      found.nextPageUrl = undefined;
+    }
 
     const { site } = targetOf(reply.url);
     const page = { depth, relevance: relevance ?? 0 };

@@ -8,7 +8,8 @@ import { pause } from '../../work/pause';
 import { readLatest } from '../archive/copies';
 import { enqueue } from '../queue/enqueue';
 import type { Batch } from '../queue/lease';
-import { releaseHost } from '../queue/settle';
+import { holdingLease } from '../queue/renew';
+import { enqueueAsDone, releaseHost } from '../queue/settle';
 import { Visit } from '../web/visit';
 import type { Web } from '../web/web';
 import { endCrawl, stateOf } from './crawls';
@@ -20,11 +21,11 @@ import { countFetched, countsAsFetched } from './report';
 import { savePages } from './save';
 import { Slots } from './slots';
 import type { StoredCrawl } from './tables';
-import { hasWaiting, leaseForCrawl, takeBack } from './turns';
+import { hasWaiting, leaseForCrawl, MAX_BATCH, takeBack } from './turns';
 
 const POLL_MS = SECOND / 4;
 /** Fetching runs this far ahead of storing, and no further. */
-const MAX_UNSAVED = 300;
+const MAX_UNSAVED = 2 * MAX_BATCH;
 const MAX_THREADS = 4;
 
 /** Drives one crawl, in the one process that holds its lock. */
@@ -56,7 +57,8 @@ export class CrawlRunner {
       minThreads: 1,
       maxThreads: Math.max(1, Math.min(availableParallelism() - 1, MAX_THREADS)),
       idleTimeout: 10 * SECOND,
-      concurrentTasksPerWorker: 4,
+      // A thread that holds its next pages goes on reading while this one is busy analysing.
+      concurrentTasksPerWorker: MAX_BATCH,
     });
   }
 
@@ -100,7 +102,7 @@ export class CrawlRunner {
 
   private begin(batch: Batch): void {
     this.unsaved += batch.tasks.length;
-    const running = this.runBatch(batch)
+    const running = holdingLease(this.db, batch, this.runBatch(batch))
       .catch((error: unknown) => void (this.fault ??= { error }))
       .finally(() => {
         this.batches.delete(running);
@@ -130,9 +132,10 @@ export class CrawlRunner {
     const urls = tasks.map(({ url }) => url);
     const copies = await readLatest(this.db, urls);
     const read = (raw: RawPage): Promise<PageReading> => this.readers.run(raw);
+    const takeSlot = (): Promise<() => void> => this.slots.take(host);
     const results: CrawlResult[] = [];
     const end = (result: CrawlResult): void => {
-      if (this.signal.aborted) return;
+      if (this.signal.aborted || (visit.isOvertime && 'failure' in result.finding)) return;
       visit.noteEnd(result.task);
       results.push(result);
     };
@@ -147,12 +150,12 @@ export class CrawlRunner {
         end(failedResult(task, error));
         continue;
       }
-      const free = await this.slots.take(host);
+      const free = await takeSlot();
       if (!(await visit.mayBegin())) {
         free();
         break;
       }
-      const job = { visit, task, known: copies.get(task.url), read, onFetched: free };
+      const job = { visit, task, known: copies.get(task.url), read, takeSlot, onFetched: free };
       underWay.push(fetchPage(job).then(end));
     }
     await Promise.all(underWay);
@@ -166,9 +169,11 @@ export class CrawlRunner {
       const gaveArticle = result.outcome === 'kept' || result.outcome === 'off-topic';
       return this.frontier.tasksAfter(result, gaveArticle);
     });
+    const laterPages = judged.flatMap((result) => this.frontier.tasksReadWith(result));
     const final = await transact(db, async (tx) => {
       const saved = await savePages(tx, crawl, judged, new Date());
       await enqueue(tx, links);
+      await enqueueAsDone(tx, laterPages, new Date());
       return saved;
     });
     this.fetched += final.filter(({ outcome, finding }) =>

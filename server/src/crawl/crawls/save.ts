@@ -54,7 +54,9 @@ async function archiveCopies(
   const { topic, threshold } = settings;
   const copies = results.flatMap((result) => {
     const wanted = result.outcome === 'duplicate' ? null : { topic, threshold };
-    return result.copy ? { ...result.copy, articleId: articleIds.get(result), wanted } : [];
+    const { copy, laterPages = [] } = result;
+    const pages = copy ? [{ ...copy, wanted }, ...laterPages] : laterPages;
+    return pages.map((page) => ({ ...page, articleId: articleIds.get(result) }));
   });
   await archive(tx, copies);
   const replied = results.filter(({ copy, outcome }) => copy ?? outcome !== 'failed');

@@ -8,7 +8,7 @@ import { hosts, lanes, tasks } from '../queue/tables';
 import { OFF_TOPIC } from './link-order';
 import type { StoredCrawl } from './tables';
 
-const MAX_BATCH = 100;
+export const MAX_BATCH = 200;
 /** How much a batch holds at a slow pace. Its pages are stored, and shown, when it ends. */
 const BATCH_MS = 5 * SECOND;
 /** Best-first chooses again this often, or after every page when they are further apart. */

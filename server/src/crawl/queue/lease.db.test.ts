@@ -9,6 +9,7 @@ import { handIn } from '../results/hand-in';
 import { enqueue } from './enqueue';
 import { LEASE_MS, type Batch, type Collector } from './lease';
 import { pruneTasks } from './prune';
+import { renewLease } from './renew';
 import { hosts, lanes, siteGrants, tasks } from './tables';
 import { leaseForBrowser, leaseForServer, SERVER } from './turns';
 
@@ -50,15 +51,15 @@ const stored = async (id: number) =>
   (await context.db.select().from(tasks).where(eq(tasks.id, id)))[0];
 
 test('a host has one collector at a time, and rests between two', async () => {
-  await queue('a.test', 30);
+  await queue('a.test', 12);
   const first = idsOf(await take(ANNA, 0));
-  expect(first).toHaveLength(20);
+  expect(first).toHaveLength(10);
   expect(await take(BEN, SECOND)).toEqual([]);
 
-  await give(ANNA, first.slice(0, 15).map(done), 15 * SECOND);
+  await give(ANNA, first.slice(0, 5).map(done), 15 * SECOND);
   expect(await take(BEN, 15.5 * SECOND)).toEqual([]);
   // The five that Anna never began have gone back.
-  expect(idsOf(await take(BEN, 16 * SECOND))).toHaveLength(15);
+  expect(idsOf(await take(BEN, 16 * SECOND))).toHaveLength(7);
 });
 
 test('an address is queued once, and goes only to a browser that was granted its site', async () => {
@@ -97,6 +98,14 @@ test('an expired lease goes back, and what comes late or twice does no harm', as
   expect(await stored(two!)).toMatchObject({ state: 'waiting', failures: 1 });
   expect(await take(BEN, later + 14 * SECOND)).toEqual([]);
   expect(idsOf(await take(BEN, later + 15 * SECOND))).toEqual([two]);
+});
+
+test('a lease that is renewed keeps its host and its tasks', async () => {
+  await queue('a.test', 12);
+  const [batch] = await leaseForServer(context.db, 8, at(0));
+  await renewLease(context.db, batch!, at(25 * SECOND));
+  expect(await take(BEN, LEASE_MS + SECOND)).toEqual([]);
+  expect(idsOf(await take(BEN, LEASE_MS + 26 * SECOND))).toEqual(idsOf([batch!]));
 });
 
 test('the server takes what no browser was granted, and the rest two minutes late', async () => {

@@ -8,9 +8,12 @@ import { isRunning, isWaiting, makeDue } from './enqueue';
 import { hosts, lanes, tasks, type Host, type Lane, type QueuedTask } from './tables';
 
 export const DEFAULT_DELAY_MS = SECOND;
-/** A task that is not begun by then is left out, so that a batch ends within 25 seconds. */
-export const BEGIN_WITHIN_MS = 20 * SECOND;
-/** The batch, a last slow reply and the upload of the results. */
+export const END_WITHIN_MS = 25 * SECOND;
+/** How long a collector waits for one reply. */
+export const REPLY_WITHIN_MS = 15 * SECOND;
+/** A task that is not begun by then is left out. */
+export const BEGIN_WITHIN_MS = END_WITHIN_MS - REPLY_WITHIN_MS;
+/** The batch, and the upload of its results. */
 export const LEASE_MS = 45 * SECOND;
 /** Long enough for a browser's next alarm. */
 const WANTED_MS = MINUTE + 5 * SECOND;
@@ -60,10 +63,11 @@ export function isUnpausedFor(collector: Collector, now: Date): SQL | undefined 
   );
 }
 
-async function reclaimExpired(db: Queries, now: Date): Promise<void> {
+async function reclaimExpired(db: Queries, now: Date): Promise<boolean> {
   const isExpired = and(isRunning, lt(tasks.changedAt, new Date(now.getTime() - LEASE_MS)));
   const [expired] = await db.select({ id: tasks.id }).from(tasks).where(isExpired).limit(1);
   if (expired) await transact(db, (tx) => makeDue(tx, isExpired, now));
+  return expired !== undefined;
 }
 
 /** The lanes with work for this collector, on hosts that look free: lists first, then the oldest. */
@@ -183,8 +187,11 @@ async function reserve(tx: Queries, batches: Batch[], by: Collector, now: Date):
 
 /** Reserves hosts that have due tasks. Any number of collectors and processes may call it at once. */
 export async function lease(db: Queries, request: LeaseRequest, now: Date): Promise<Batch[]> {
-  await reclaimExpired(db, now);
-  const dueLanes = await findDueLanes(db, request, now);
+  const [hasReclaimed, found] = await Promise.all([
+    reclaimExpired(db, now),
+    findDueLanes(db, request, now),
+  ]);
+  const dueLanes = hasReclaimed ? await findDueLanes(db, request, now) : found;
   const names = [...new Set(dueLanes.map((lane) => lane.host))].slice(0, request.maxHosts);
   if (names.length === 0) return [];
 

@@ -2,7 +2,7 @@ import type { TaskFailure } from '@newsvane/shared/api/tasks';
 import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import { isAmong } from '../../db/bulk';
 import type { Queries } from '../../db/pool';
-import { isRunning, makeDue, openLanes } from './enqueue';
+import { enqueue, isRunning, isWaiting, makeDue, openLanes, type NewTask } from './enqueue';
 import type { Batch } from './lease';
 import { judgeFailure, judgeHost, type Standing, type Verdict } from './policy';
 import { hosts, lanes, tasks, type QueuedTask } from './tables';
@@ -35,6 +35,17 @@ export async function markDone(tx: Queries, ids: number[], now: Date): Promise<v
     .update(tasks)
     .set({ state: 'done', changedAt: now, leaseId: null, failureCause: null, failureMessage: null })
     .where(isAmong(tasks.id, ids));
+}
+
+/** Notes work that another task has done along the way, so that it is not done again. */
+export async function enqueueAsDone(tx: Queries, done: NewTask[], now: Date): Promise<void> {
+  if (done.length === 0) return;
+  await enqueue(tx, done);
+  const keys = done.map(({ key }) => key);
+  await tx
+    .update(tasks)
+    .set({ state: 'done', changedAt: now })
+    .where(and(isAmong(tasks.key, keys), isWaiting));
 }
 
 /** Frees the keys of finished tasks that recur, for their next runs to take. */

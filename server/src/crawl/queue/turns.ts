@@ -45,7 +45,9 @@ export async function leaseForBrowser(
   sites: string[],
   now: Date,
 ): Promise<Batch[]> {
-  const grants = [...new Set(sites)].sort().map((site) => ({ site, askedAt: now }));
+  // To the minute, so that most leases change nothing here and have no write to wait for.
+  const askedAt = new Date(now.getTime() - (now.getTime() % MINUTE));
+  const grants = [...new Set(sites)].sort().map((site) => ({ site, askedAt }));
   await insertRows(db, siteGrants, grants, { askedAt: incoming(siteGrants.askedAt) });
   const where = and(isAmong(lanes.site, sites), isSwitchedOn(db));
   return lease(db, { ...sourceWork, collector, where, maxHosts: HOSTS_PER_BROWSER }, now);

@@ -3,10 +3,10 @@ import {
   type SiteRequest,
   type SiteResponse,
 } from '@newsvane/shared/collect/fetcher';
-import { SECOND } from '@newsvane/shared/values/time';
 import { request as sendRequest, type Dispatcher } from 'undici';
 import manifest from '../../../../package.json' with { type: 'json' };
 import type { Settings } from '../../settings';
+import { REPLY_WITHIN_MS } from '../queue/lease';
 import { ACCEPTED_ENCODINGS, headersOf, readBody, type BodyLimits } from './body';
 import { directExit, proxyExits, type Exits } from './exits';
 import { withPeer } from './peers';
@@ -14,7 +14,6 @@ import { AddressGuard } from './private-addresses';
 
 /** The name by which robots.txt addresses us. */
 export const PRODUCT_TOKEN = 'Newsvane';
-const TIME_LIMIT_MS = 15 * SECOND;
 
 export interface WebResponse extends SiteResponse {
   fetchedAt: Date;
@@ -24,6 +23,8 @@ export interface WebResponse extends SiteResponse {
 
 export interface SendOptions extends BodyLimits {
   signal?: AbortSignal;
+  /** The time at which to give up, if that is sooner than a reply may take. */
+  deadline?: number;
 }
 
 function explain(error: unknown, host: string): CollectError {
@@ -43,7 +44,7 @@ export class WebClient {
 
   constructor(
     { allowPrivate, proxies, userAgent }: Pick<Settings, 'allowPrivate' | 'proxies' | 'userAgent'>,
-    private readonly timeLimitMs: number = TIME_LIMIT_MS,
+    private readonly timeLimitMs: number = REPLY_WITHIN_MS,
   ) {
     this.guard = new AddressGuard(allowPrivate);
     this.isDirect = proxies.length === 0;
@@ -58,6 +59,7 @@ export class WebClient {
   async send(request: SiteRequest, options: SendOptions = {}): Promise<WebResponse> {
     const url = new URL(request.url);
     this.guard.checkName(url);
+    if (!this.isDirect) await this.guard.checkForProxy(url);
     try {
       return await this.exits.use((exit) => this.sendThrough(exit, url, request, options));
     } catch (error) {
@@ -76,7 +78,8 @@ export class WebClient {
     const ending = new AbortController();
     const stop = (): void => ending.abort();
     const timeOut = (): void => ending.abort(new DOMException('Too slow', 'TimeoutError'));
-    const timer = setTimeout(timeOut, this.timeLimitMs);
+    const leftMs = (options.deadline ?? Infinity) - Date.now();
+    const timer = setTimeout(timeOut, Math.min(this.timeLimitMs, leftMs));
     options.signal?.addEventListener('abort', stop);
     try {
       const fetchedAt = new Date();

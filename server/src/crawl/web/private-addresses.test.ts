@@ -51,3 +51,16 @@ test.each(['2130706433', '0x7f.1', '127.1', '[::1]', 'localhost.', 'app.localhos
   'http://%s/ is known for private by its name',
   (host) => expect(() => guard.checkName(new URL(`http://${host}/`))).toThrow('private address'),
 );
+
+test.each([
+  ['https://www.yunlan.com/', ['93.184.216.34'], true],
+  ['https://www.yunlan.com/', [], true],
+  ['https://www.yunlan.com/', ['93.184.216.34', '10.0.0.5'], false],
+  ['https://news.163.com/', ['127.0.0.1'], true],
+  ['http://wiki/', [], false],
+  ['http://printer.local./', [], false],
+])('through a proxy, %s at %j is permitted: %s', async (url, addresses, isPermitted) => {
+  const checking = guard.checkForProxy(new URL(url), () => Promise.resolve(addresses));
+  const reason = await checking.catch((error: { reason: string }) => error.reason);
+  expect(reason).toBe(isPermitted ? undefined : 'refused');
+});

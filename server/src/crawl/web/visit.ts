@@ -2,7 +2,7 @@ import type { TaskFailure } from '@newsvane/shared/api/tasks';
 import { CollectError, type SiteRequest } from '@newsvane/shared/collect/fetcher';
 import { isAmong } from '../../db/bulk';
 import { pause } from '../../work/pause';
-import { BEGIN_WITHIN_MS, type Batch } from '../queue/lease';
+import { BEGIN_WITHIN_MS, END_WITHIN_MS, type Batch } from '../queue/lease';
 import { judgeHost, type Standing } from '../queue/policy';
 import type { Release } from '../queue/settle';
 import { tasks } from '../queue/tables';
@@ -10,6 +10,9 @@ import type { SendOptions, WebResponse } from './client';
 import { followRedirects } from './redirects';
 import { ROBOTS_BYTES } from './robots';
 import type { Web } from './web';
+
+/** A timer may fire a little before the clock shows its time. */
+const TIMER_SLACK_MS = 50;
 
 export interface FetchOptions extends Pick<SendOptions, 'onlyType'> {
   /** A redirect that this turns down is given as the reply. */
@@ -25,6 +28,8 @@ export class Visit {
   private standing: Standing;
   private lastRequestAt = 0;
   private beginBy = Date.now() + BEGIN_WITHIN_MS;
+  private readonly endBy = Date.now() + END_WITHIN_MS;
+  private wasCutShort = false;
 
   constructor(
     private readonly web: Web,
@@ -37,6 +42,16 @@ export class Visit {
   /** The earliest time for the host's next request. */
   get freeAt(): number {
     return this.lastRequestAt + Math.max(this.batch.delayMs, this.crawlDelayMs ?? 0);
+  }
+
+  /** The batch has run out of time. What fails from now on is not at fault, and goes back. */
+  get isOvertime(): boolean {
+    return this.wasCutShort || Date.now() >= this.deadline - TIMER_SLACK_MS;
+  }
+
+  /** The first task to end may take as long as it needs, or a long one would never be done. */
+  private get deadline(): number {
+    return this.ended.size > 0 ? this.endBy : Infinity;
   }
 
   /** Waits until another task may begin. False when the rest must go back to the queue. */
@@ -100,9 +115,15 @@ export class Visit {
   }
 
   private async send(request: SiteRequest, options: SendOptions): Promise<WebResponse> {
-    this.lastRequestAt = Math.max(this.freeAt, Date.now());
-    await this.waitUntil(this.lastRequestAt);
-    return this.web.client.send(request, { ...options, signal: this.signal });
+    const { signal, deadline } = this;
+    const turn = Math.max(this.freeAt, Date.now());
+    if (turn >= deadline - TIMER_SLACK_MS) {
+      this.wasCutShort = true;
+      throw new CollectError('timeout', 'The batch has run out of time.');
+    }
+    this.lastRequestAt = turn;
+    await this.waitUntil(turn);
+    return this.web.client.send(request, { ...options, signal, deadline });
   }
 
   private async waitUntil(time: number): Promise<void> {
