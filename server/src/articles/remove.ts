@@ -1,4 +1,4 @@
-import { and, isNull } from 'drizzle-orm';
+import { and, isNotNull, isNull } from 'drizzle-orm';
 import { isAmong } from '../db/bulk';
 import type { Queries } from '../db/pool';
 import { markPending } from '../work/pending';
@@ -20,4 +20,12 @@ export async function markTakenDown(tx: Queries, ids: readonly number[]): Promis
     .update(articles)
     .set({ takenDownAt: new Date() })
     .where(and(isAmong(articles.id, ids), isNull(articles.takenDownAt)));
+}
+
+/** Notes that these articles can be read at their addresses, in case they had been taken down. */
+export async function markRestored(tx: Queries, ids: readonly number[]): Promise<void> {
+  await tx
+    .update(articles)
+    .set({ takenDownAt: null })
+    .where(and(isAmong(articles.id, ids), isNotNull(articles.takenDownAt)));
 }

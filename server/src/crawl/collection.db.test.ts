@@ -5,10 +5,11 @@ import { cancelTasks, listTasks, retryTasks } from '@newsvane/shared/api/monitor
 import { enableSites, listSources, runSource, updateSource } from '@newsvane/shared/api/sources';
 import { leaseTasks, postTaskResults, type Task } from '@newsvane/shared/api/tasks';
 import { DAY, HOUR, MINUTE } from '@newsvane/shared/values/time';
+import { and, isNotNull } from 'drizzle-orm';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { startTestServer, type TestServer } from '../../../test/support/server';
 import { deleteArticles } from '../articles/remove';
-import { articles, readings } from '../articles/tables';
+import { articleRevisions, articles, readings } from '../articles/tables';
 import { captures } from './captures/tables';
 import { enqueue, isWaiting, makeDue } from './queue/enqueue';
 import { hosts, tasks } from './queue/tables';
@@ -90,7 +91,48 @@ describe('a source', () => {
     await give((await take())[0], { listed });
     expect(await take()).toEqual([]);
     await makeDue(server.db, isWaiting, new Date());
-    expect((await take()).map(({ kind }) => kind).sort()).toEqual(['counter', 'list']);
+    expect((await take()).map(({ kind }) => kind).sort()).toEqual(['article', 'counter', 'list']);
+  });
+
+  test('reads its articles again, and notices an edit, a takedown and a return', async () => {
+    await switchHotList(true);
+    await give((await take())[0], { listed: [{ url: URL }] });
+    await give((await take())[0], { article });
+    async function atAge(ageMs: number) {
+      await server.db.update(articles).set({ newsTime: new Date(ago(ageMs)) });
+      await makeDue(server.db, and(isWaiting, isNotNull(tasks.sourceId)), new Date());
+      return (await take()).find(({ kind }) => kind === 'article');
+    }
+    const takenDownAt = async () => (await server.db.select().from(articles))[0]?.takenDownAt;
+
+    const edited = { ...article, body: '青川大桥推迟通车。', publishedAt: ago(3 * HOUR) };
+    await give(await atAge(3 * HOUR), { article: edited });
+    expect(await server.db.select().from(articleRevisions)).toHaveLength(1);
+    await fail(await atAge(13 * HOUR), 'gone');
+    expect(await takenDownAt()).toBeInstanceOf(Date);
+    await give(await atAge(3 * DAY), { article: { ...edited, publishedAt: ago(3 * DAY) } });
+    expect(await takenDownAt()).toBeNull();
+
+    await switchHotList(false);
+    expect(await atAge(8 * DAY)).toBeUndefined();
+  });
+
+  test('is failing while its list answers but none of its articles does', async () => {
+    const params = await switchHotList(true);
+    const listed = [{ url: URL }];
+    async function run() {
+      await server.api(runSource, { params });
+      const list = (await take()).find(({ kind }) => kind === 'list');
+      await give(list, { listed });
+      return hotList();
+    }
+    await run();
+    await fail((await take())[0], 'not-article');
+    expect(await run()).toMatchObject({ state: 'failing', failure: { cause: 'not-article' } });
+
+    await server.api(retryTasks, { body: {} });
+    await give((await take())[0], { article });
+    expect(await run()).toMatchObject({ state: 'ok', failure: null });
   });
 
   test('fetches nothing more once it is switched off', async () => {
@@ -190,6 +232,16 @@ describe('a capture', () => {
     await server.api(postArticles, { body: { articles: [article] } });
     expect(await undo(third)).toBe(false);
     expect(await server.db.$count(articles)).toBe(1);
+  });
+
+  test('is read again as it ages, while its counter is', async () => {
+    await capture(randomUUID());
+    const seenAt = new Date(ago(3 * HOUR));
+    await server.db.update(articles).set({ newsTime: seenAt, firstSeenAt: seenAt });
+    await switchHotList(true);
+    const counter = (await take()).find(({ kind }) => kind === 'counter');
+    await give(counter, {});
+    expect(await take()).toContainEqual(expect.objectContaining({ kind: 'article', url: URL }));
   });
 
   test('is marked taken down when its page has gone as well as its counter', async () => {

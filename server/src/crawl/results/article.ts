@@ -1,12 +1,13 @@
 import { locate } from '@newsvane/shared/sites/addresses';
 import { findArticleIds } from '../../articles/aliases';
-import { markTakenDown } from '../../articles/remove';
+import { markRestored, markTakenDown } from '../../articles/remove';
 import { storeArticles, storeReadings } from '../../articles/store';
 import type { Queries } from '../../db/pool';
 import { enqueue } from '../queue/enqueue';
 import type { QueuedTask } from '../queue/tables';
 import { counterTasks } from './follow-ups';
 import type { ResultHandler } from './handler';
+import { queueNextRereading } from './rereading';
 
 /** While the page may yet be had its summary is kept back, or the full text would be an edit. */
 async function storeFeedEntry(tx: Queries, task: QueuedTask, isFinal: boolean): Promise<void> {
@@ -19,7 +20,7 @@ async function storeFeedEntry(tx: Queries, task: QueuedTask, isFinal: boolean): 
   ]);
 }
 
-/** The fetch of an article that a list named, or a second look at one whose counter is gone. */
+/** The fetch of an article that a list named, or a later look at one that is stored. */
 export const articleResults: ResultHandler = {
   async done(tx, task, { article, readings, counterKeys }, now) {
     if (!article) return;
@@ -39,10 +40,13 @@ export const articleResults: ResultHandler = {
     const [articleId] = await storeArticles(tx, [complete], { captured });
     await storeReadings(tx, readings, { captured });
     if (!articleId) return;
+    await markRestored(tx, [articleId]);
+    await queueNextRereading(tx, articleId, task, now);
     await enqueue(tx, counterTasks({ articleId, url, keys: counterKeys, origin: task }, now));
   },
 
-  async failed(tx, task, { failure, isFinal }) {
+  async failed(tx, task, { failure, isFinal }, now) {
+    if (isFinal && task.articleId) await queueNextRereading(tx, task.articleId, task, now);
     if (failure.cause !== 'gone') return storeFeedEntry(tx, task, isFinal);
     const [articleId] = await findArticleIds(tx, [task.url]);
     if (articleId) await markTakenDown(tx, [articleId]);

@@ -11,6 +11,7 @@ import type { QueuedTask } from '../queue/tables';
 import { articleTask, counterTasks, type CountedArticle } from './follow-ups';
 import type { DoneResult, ResultHandler } from './handler';
 import { nextReadingDelay } from './reading-times';
+import { queueDueRereading } from './rereading';
 
 /** A counter may also give its earlier values, of which the highest is the latest. */
 function totalOf(readings: DoneResult['readings']): number {
@@ -27,10 +28,11 @@ async function queueNextReading(
   now: Date,
 ): Promise<void> {
   const [article] = await tx
-    .select({ id: articles.id, newsTime: articles.newsTime, takenDownAt: articles.takenDownAt })
+    .select()
     .from(articles)
     .where(eq(articles.id, task.articleId ?? 0));
   if (!article || article.takenDownAt) return;
+  await queueDueRereading(tx, article, task, now);
 
   const { details } = task;
   const ageMs = now.getTime() - article.newsTime.getTime();

@@ -11,6 +11,7 @@ import type { QueuedTask } from '../queue/tables';
 import { rulesFor } from '../sources/run-tasks';
 import { lockSource, queueRunAfter, recordFailure, recordSuccess } from '../sources/runs';
 import type { StoredSource } from '../sources/tables';
+import { findArticleTrouble } from './article-trouble';
 import { articleTask, counterTasks } from './follow-ups';
 import type { DoneResult, ResultHandler } from './handler';
 
@@ -90,6 +91,8 @@ export const listResults: ResultHandler = {
     const source = await lockSource(tx, task.sourceId ?? 0);
     if (!source?.enabled) return;
     const updated = await recordSuccess(tx, source, result, now);
+    const trouble = await findArticleTrouble(tx, result.listed, now);
+    if (trouble) await recordFailure(tx, updated, trouble, now);
 
     if (source.words) await storePosts(tx, result);
     const { readings } = result;

@@ -91,7 +91,7 @@ test('its run, articles and counts go only to a browser that holds exactly its h
 
   const waiting = async () =>
     (await server.db.select().from(tasks)).filter(({ state }) => state === 'waiting');
-  expect(await waiting()).toMatchObject([{ details: rules }, { details: rules }]);
+  expect(await waiting()).toMatchObject(Array(3).fill({ details: rules }));
   await server.api(deleteSource, { params: { id } });
   expect(await waiting()).toEqual([]);
   expect(await server.db.select().from(articles)).toMatchObject([{ title: article.title }]);
