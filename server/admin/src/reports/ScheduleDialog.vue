@@ -22,7 +22,11 @@ const draft = ref<ScheduleFields>({ ...schedule });
 const own = useLoad((call) => call(listChannels, {}));
 
 async function save(): Promise<void> {
-  const [body, { id }] = [draft.value, schedule];
+  const { id } = schedule;
+  // A channel that has been deleted since has no box to untick.
+  const isGone = (channelId: number): boolean =>
+    own.data?.channels.every((one) => one.id !== channelId) ?? false;
+  const body = { ...draft.value, channelIds: draft.value.channelIds.filter((one) => !isGone(one)) };
   await (id
     ? api(updateReportSchedule, { params: { id }, body })
     : api(createReportSchedule, { body }));

@@ -1,7 +1,7 @@
 import { DAY, HOUR } from '@newsvane/shared/values/time';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compare } from './comparison';
+import { compare, periodBefore } from './comparison';
 import { gapsOf, type Evidence } from './gaps';
 
 /** Hours 0 to 47 are the period before, and 48 to 95 the period. */
@@ -87,6 +87,14 @@ test('the backlog of a first run does not make the next period a fall', () => {
   const [now, before] = [Array(48).fill(2), [50, ...Array(47).fill(2)]];
   const counts = { now: new Map([['a', now]]), before: new Map([['a', before]]) };
   expect(compare(PERIOD, [started], counts)).toMatchObject({ now: 94, before: 94 });
+});
+
+test('a part of a day is compared with the same hours of the day before', () => {
+  expect(periodBefore({ from: 56 * HOUR, to: 60 * HOUR })).toEqual({
+    from: 32 * HOUR,
+    to: 36 * HOUR,
+  });
+  expect(periodBefore(PERIOD)).toEqual({ from: 0, to: PERIOD.from });
 });
 
 test('a search that answered with nothing before makes new mentions growth', () => {

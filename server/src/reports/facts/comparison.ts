@@ -1,6 +1,6 @@
-import { HOUR } from '@newsvane/shared/values/time';
+import { DAY, HOUR } from '@newsvane/shared/values/time';
 import { groupBy, sumOf } from '../../attention/collections';
-import { contains, viewBefore, type Period } from '../../attention/period';
+import { ceilTo, contains, type Period } from '../../attention/period';
 import { gapsUpTo, isCollected, type Evidence } from './gaps';
 
 /** A site's articles in each hour since a period's start. */
@@ -26,6 +26,12 @@ export interface Comparison {
 }
 
 const LEAST_SHARE_OF_HOURS = 0.25;
+
+/** Whole days earlier, or a morning would be compared with the night before it. */
+export function periodBefore<Within extends Period>(period: Within): Within {
+  const shift = ceilTo(period.to - period.from, DAY);
+  return { ...period, from: period.from - shift, to: period.to - shift };
+}
 
 function answeringSources({ runs }: Evidence, period: Period): number[] {
   const answers = runs.filter(({ hour, answered }) => answered && contains(period, hour));
@@ -69,7 +75,7 @@ export function compare(
   evidence: readonly Evidence[],
   counts: { now: HourlyCounts; before: HourlyCounts },
 ): Comparison {
-  const before = viewBefore(period);
+  const before = periodBefore(period);
   const sites: ComparedSite[] = [];
   const excluded: { site: string; why: Exclusion }[] = [];
   let skipsHours = false;

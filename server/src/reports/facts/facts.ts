@@ -3,7 +3,7 @@ import type { ReprintFamily } from '@newsvane/shared/api/reprints';
 import type { StoryState, StoryTrend } from '@newsvane/shared/api/stories';
 import type { Risk } from '@newsvane/shared/api/watches';
 import { axisOf, type Axis } from '../../attention/axis';
-import { contains, enclose, viewBefore } from '../../attention/period';
+import { contains, enclose } from '../../attention/period';
 import { articleRows } from '../../attention/reader';
 import { totalsOf } from '../../attention/score';
 import { loadListedSteps, loadNorms } from '../../attention/site-hour-store';
@@ -15,7 +15,7 @@ import type { Queries } from '../../db/pool';
 import { getTimeZone } from '../../preferences/preferences';
 import { familiesOf } from '../../reprints/families';
 import { loadRisks } from '../../watches/risks';
-import { compare, type Comparison } from './comparison';
+import { compare, periodBefore, type Comparison } from './comparison';
 import { loadEvidence } from './evidence';
 import { growthOf, type Sums } from './figures';
 import { gapsOf, isCollected, type Gap } from './gaps';
@@ -81,7 +81,7 @@ async function surveyCollection(
   db: Queries,
   { view, tracks, countsBefore, ignoredSources }: Subject,
 ): Promise<Pick<Facts, 'collectedSites' | 'gaps' | 'comparison'>> {
-  const bothPeriods = { ...view, ...enclose([viewBefore(view), view]) };
+  const bothPeriods = { ...view, ...enclose([periodBefore(view), view]) };
   const evidence = await loadEvidence(db, bothPeriods, ignoredSources);
   const collected = evidence.filter(isCollected);
   return {

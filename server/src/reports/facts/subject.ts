@@ -7,7 +7,7 @@ import { and, gt, lt } from 'drizzle-orm';
 import type { Axis } from '../../attention/axis';
 import { groupBy } from '../../attention/collections';
 import { lifeOf } from '../../attention/flows';
-import { contains, viewBefore, viewOf, type View } from '../../attention/period';
+import { contains, viewOf, type View } from '../../attention/period';
 import { loadStories } from '../../attention/summaries';
 import { articleTracks } from '../../attention/tables';
 import {
@@ -26,7 +26,7 @@ import type { Story } from '../../stories/tables';
 import { watchedArticles } from '../../watches/members';
 import { watchSources } from '../../watches/tables';
 import { ownWatch } from '../../watches/watches';
-import { hoursIn, type HourlyCounts } from './comparison';
+import { hoursIn, periodBefore, type HourlyCounts } from './comparison';
 
 export const LONGEST_PERIOD = 366 * DAY;
 const MOST_ARTICLES = 200_000;
@@ -111,7 +111,7 @@ async function searchesOfOthers(db: Queries, watchId: number): Promise<number[]>
 
 async function watchSubject(db: Database, owner: Owner, id: number, view: View): Promise<Subject> {
   const watch = await ownWatch(db, owner, id);
-  const before = viewBefore(view);
+  const before = periodBefore(view);
   const members = await watchedArticles(db, watch, {
     from: new Date(before.from),
     to: new Date(view.to),
@@ -139,7 +139,7 @@ async function periodSubject(db: Queries, view: View): Promise<Subject> {
     .where(and(gt(endsAt, view.from), lt(newsTime, view.to), isOfSites(site, view.sites)))
     .limit(MOST_ARTICLES + 1);
   refuseTooMany(rows.length);
-  const before = viewBefore(view);
+  const before = periodBefore(view);
   const volume = await volumeOf(db, before, hourAxis(before));
   return {
     topic: { kind: 'period' },
