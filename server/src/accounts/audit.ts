@@ -44,6 +44,9 @@ function isChange({ method, access, path }: Endpoint): boolean {
   return method !== 'GET' && isPrivileged && !NO_CHANGE.test(path);
 }
 
+/** Their settings are their owner's alone. */
+const PRIVATE = /\/(?:watches|channels)\b/;
+
 /** Switches and numbers. Text is left out, since it may be a secret or a private query. */
 function detailsOf(body: unknown, reply: unknown): Details {
   const created = reply instanceof Object && 'id' in reply ? { id: reply.id } : {};
@@ -63,7 +66,8 @@ export function audited({ db, log }: Context, { endpoint, respond }: Route): Rou
       const reply = await respond(exchange);
       const { caller = null, request } = exchange;
       const action = actionOf(endpoint, request.params);
-      const details = detailsOf(endpoint.body?.parse(request.body), reply);
+      const body = PRIVATE.test(endpoint.path) ? {} : endpoint.body?.parse(request.body);
+      const details = detailsOf(body, reply);
       // The change is made, so a failure here must not ask the caller to make it again.
       await recordChange(db, caller, action, details).catch((error: unknown) => {
         const entry = { err: rootCause(error), actor: caller?.name, action, details };

@@ -9,13 +9,18 @@ export type Queries = MySql2Database;
 
 export type Database = Queries & { $client: Pool };
 
+const CONNECTIONS = 24;
+
+/** A machine that vanishes in a transaction would otherwise hold its rows for eight hours. */
+const SILENCE_LIMIT_SECONDS = 120;
+
 // READ COMMITTED takes no gap locks, so writers of different articles never wait for each other.
 // The mode is fixed because another one would cut values short or change how text is escaped.
 const SESSION_SETUP = [
   'SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED',
   "SET sql_mode = 'STRICT_ALL_TABLES,ONLY_FULL_GROUP_BY,NO_ENGINE_SUBSTITUTION', time_zone = '+00:00'",
   // MySQL would report the tables' sizes of a day ago. MariaDB skips such a comment.
-  'SET /*!80000 information_schema_stats_expiry = 0, */ autocommit = 1',
+  `SET /*!80000 information_schema_stats_expiry = 0, */ wait_timeout = ${SILENCE_LIMIT_SECONDS}`,
 ];
 
 const TRANSACTION_ATTEMPTS = 12;
@@ -26,7 +31,10 @@ export function connect(address: PoolOptions): Database {
     charset: 'utf8mb4_bin',
     timezone: 'Z',
     decimalNumbers: true,
-    connectionLimit: 24,
+    connectionLimit: CONNECTIONS,
+    // Idle ones are closed before the database would. The driver does that only below the limit.
+    maxIdle: CONNECTIONS - 1,
+    idleTimeout: (SILENCE_LIMIT_SECONDS / 2) * 1000,
   });
   pool.pool.on('connection', (connection) => {
     for (const statement of SESSION_SETUP) {
@@ -54,11 +62,14 @@ export async function withOwnConnection<T>(
   work: (connection: PoolConnection) => Promise<T>,
 ): Promise<T> {
   const connection = await db.$client.getConnection();
-  return work(connection).finally(() => {
+  try {
+    await connection.query('SET SESSION wait_timeout = DEFAULT');
+    return await work(connection);
+  } finally {
     connection.destroy();
     // That only half closes it, and the database would go on sending a result that nobody reads.
     socketOf(connection.connection).destroy();
-  });
+  }
 }
 
 /** The driver's types leave it out. */
