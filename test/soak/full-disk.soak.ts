@@ -34,7 +34,10 @@ test('a full disk is 503, and making room is all that it takes', async () => {
     'unshare',
     '--map-root-user',
     '--mount',
-    ...['sh', '-c', ON_SMALL_DISK, folder],
+    'sh',
+    '-c',
+    ON_SMALL_DISK,
+    folder,
     ...serveCommand(engine, disk, port),
     // As the private database runs.
     '--skip-log-bin',

@@ -13,7 +13,8 @@ import { isFull, patiently, report } from './support/scale';
 import { ServerProcess } from './support/server-process';
 import { expectNothingLost } from './support/verify';
 
-const TAKEOVER_MS = 15_000;
+// The short form shares its machine with other tests, and so is given longer.
+const TAKEOVER_MS = isFull ? 15_000 : 60_000;
 // A frozen process is like a machine that lost power: it closes no connection.
 const SIGNALS: NodeJS.Signals[] = isFull ? ['SIGKILL', 'SIGSTOP', 'SIGKILL'] : ['SIGKILL'];
 
@@ -52,7 +53,7 @@ test('another process takes over, and no task, alert or story is doubled', async
     await vi.waitUntil(() => tookOverAt(standby!) >= struckAt, patiently);
     const takeoverMs = tookOverAt(standby!) - struckAt;
     report(signal, { takeoverMs });
-    if (isFull) expect(takeoverMs).toBeLessThan(TAKEOVER_MS);
+    expect(takeoverMs).toBeLessThan(TAKEOVER_MS);
     // It wakes believing that it still holds the lock.
     assigner!.signal('SIGCONT');
   }

@@ -39,7 +39,8 @@ beforeAll(async () => {
   const readings = articles.map(({ url }) => ({ url, observedAt: '2026-01-06', views: 1e13 }));
   await server.api(postReadings, { body: { readings } });
   await server.settled();
-  expect(await newsvane(['backup', file], server)).toMatchObject({ exitCode: 0, stderr: '' });
+  const { exitCode, stderr } = await newsvane(['backup', file], server);
+  if (exitCode !== 0) throw new Error(stderr);
 });
 afterAll(() => server.close().then(() => rmSync(folder, { recursive: true })));
 

@@ -41,8 +41,7 @@ export async function applyRetention({ db, log }: Context, signal?: AbortSignal)
   await withLock(db, 'retention', async () => {
     while (!signal?.aborted) {
       const deleted = await transact(db, deleteSomeExpired);
-      if (deleted > 0)
-        log.info({ articles: deleted }, 'Articles past their retention were deleted');
+      if (deleted > 0) log.info({ articles: deleted }, 'Expired articles were deleted');
       if (deleted < ARTICLES_AT_A_TIME) return;
     }
   });

@@ -25,7 +25,9 @@ export class ServerProcess {
   static async start(env: NodeJS.ProcessEnv): Promise<ServerProcess> {
     const port = await getPort({ host: '127.0.0.1' });
     const server = new ServerProcess({ ...env, NEWSVANE_PORT: String(port) });
-    onTestFinished(async () => void (await server.stop()));
+    onTestFinished(async () => {
+      await server.stop();
+    });
     await server.untilServing();
     return server;
   }
