@@ -2,7 +2,7 @@ import { FileText } from '@lucide/vue';
 import { addTo, type Feature } from '../kit/feature';
 import { t } from './messages';
 
-const BUTTON_PLACES = ['story.actions', 'ranking.actions'] as const;
+const BUTTON_PLACES = ['story.actions', 'watch.actions', 'ranking.actions'] as const;
 
 export default {
   routes: [
