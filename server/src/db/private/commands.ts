@@ -20,6 +20,10 @@ const SERVER_OPTIONS = [
   // Not O_DIRECT: the system's cache then backs the small pool with whatever memory is spare.
   ...(isWindows ? [] : ['--innodb-flush-method=fsync']),
   '--innodb-log-buffer-size=16M',
+  // In a file of its own, each table would keep 4 to 10 MB free.
+  '--loose-innodb-file-per-table=OFF',
+  '--innodb-autoextend-increment=4',
+  '--loose-innodb-segment-reserve-factor=1',
   '--max-allowed-packet=64M',
   '--max-connections=500',
   '--character-set-server=utf8mb4',
