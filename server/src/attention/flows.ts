@@ -28,23 +28,40 @@ export interface Stay extends Period {
 
 /** The change from each reading to the next. */
 export function changesOf({ times, totals }: Curve): Span[] {
-  return times.slice(1).map((to, index) => ({
-    from: times[index] ?? to,
-    to,
-    amount: (totals[index + 1] ?? 0) - (totals[index] ?? 0),
-  }));
-}
-
-/** Growth beyond the highest total so far: a counter that dips and recovers gains nothing. */
-function gainsOf(curve: Curve): Span[] {
-  const spans = changesOf(curve);
-  let shortfall = 0;
-  for (const span of spans) {
-    const gain = span.amount - shortfall;
-    shortfall = Math.max(0, -gain);
-    span.amount = Math.max(0, gain);
+  const spans: Span[] = [];
+  for (let index = 1; index < times.length; index++) {
+    const amount = (totals[index] ?? 0) - (totals[index - 1] ?? 0);
+    spans.push({ from: times[index - 1] ?? 0, to: times[index] ?? 0, amount });
   }
   return spans;
+}
+
+/** The highest total so far, so that a counter that dips and recovers gains nothing. */
+export function peaksOf(curve: Curve): Curve {
+  const { totals } = curve;
+  const neverDips = totals.every(
+    (total, index) => index === 0 || total >= (totals[index - 1] ?? 0),
+  );
+  if (neverDips) return curve;
+  let peak = -Infinity;
+  return { ...curve, totals: totals.map((total) => (peak = Math.max(peak, total))) };
+}
+
+/** Between two readings the total is taken to change evenly, and outside them not at all. */
+export function totalAt({ times, totals }: Curve, time: number): number {
+  let next = 0;
+  while (next < times.length && (times[next] ?? 0) <= time) next++;
+  if (next === 0 || next === times.length) return totals[Math.max(0, next - 1)] ?? 0;
+  const from = times[next - 1] ?? 0;
+  const before = totals[next - 1] ?? 0;
+  return before + ((totals[next] ?? 0) - before) * ((time - from) / ((times[next] ?? 0) - from));
+}
+
+/** The same as `amountWithin` of the curve's changes, without making them. */
+export function changeWithin(curve: Curve, period: Period): number | undefined {
+  const from = Math.max(period.from, curve.times[0] ?? Infinity);
+  const to = Math.min(period.to, curve.times[curve.times.length - 1] ?? -Infinity);
+  return from < to ? totalAt(curve, to) - totalAt(curve, from) : undefined;
 }
 
 export function staysOf({ times, ranks, heats }: Listing): Stay[] {
@@ -64,7 +81,7 @@ export function isOfList(figure: Figure): figure is 'rank' | 'heat' {
   return figure === 'rank' || figure === 'heat';
 }
 
-function flowsOfList(listing: Listing): Flow[] {
+export function flowsOfList(listing: Listing): Flow[] {
   const ranked: Span[] = [];
   const heated: Span[] = [];
   for (const { from, to, rank, heat } of staysOf(listing)) {
@@ -79,7 +96,10 @@ function flowsOfList(listing: Listing): Flow[] {
 }
 
 export function flowsOf({ curves, listings }: Track): Flow[] {
-  const flows = curves.map((curve): Flow => ({ figure: curve.figure, spans: gainsOf(curve) }));
+  const flows = curves.map((curve): Flow => ({
+    figure: curve.figure,
+    spans: changesOf(peaksOf(curve)),
+  }));
   for (const listing of listings) flows.push(...flowsOfList(listing));
   return flows.filter(({ spans }) => spans.length > 0);
 }

@@ -102,7 +102,8 @@ export class Norms {
   }
 
   of(site: string, figure: Figure): Norm | undefined {
-    return this.ofSite(site).find((norm) => norm.figure === figure);
+    for (const norm of this.ofSite(site)) if (norm.figure === figure) return norm;
+    return undefined;
   }
 
   /** The points that one unit of a figure is worth. */

@@ -2,7 +2,7 @@ import type { Totals } from '@newsvane/shared/api/figures';
 import type { PeriodScore, Series } from '@newsvane/shared/api/stories';
 import { addAt, round, roundSeries, stepAt, type Axis } from './axis';
 import { addTo, sumOf } from './collections';
-import { amountWithin, changesOf, flowsOf, isOfList } from './flows';
+import { amountWithin, changeWithin, flowsOf, flowsOfList, isOfList, peaksOf } from './flows';
 import type { Norms } from './norms';
 import { contains, type Period } from './period';
 import { StepSums } from './step-sums';
@@ -43,15 +43,19 @@ export function scoreOf(tracks: readonly Track[], period: Period, norms: Norms):
   const growth: Totals = {};
   if (arrivals.length > 0) parts.outlets = sumOf(arrivals, ({ points }) => points);
 
-  for (const track of tracks) {
-    for (const { figure, spans } of flowsOf(track)) {
-      const amount = amountWithin(spans, period);
-      const part = isOfList(figure) ? 'lists' : figure;
-      if (amount !== undefined) addTo(parts, part, amount * norms.weight(track.site, figure));
+  for (const { site, curves, listings } of tracks) {
+    for (const curve of curves) {
+      const change = changeWithin(curve, period);
+      if (change === undefined) continue;
+      const gain = changeWithin(peaksOf(curve), period) ?? 0;
+      addTo(growth, curve.figure, change);
+      addTo(parts, curve.figure, gain * norms.weight(site, curve.figure));
     }
-    for (const curve of track.curves) {
-      const change = amountWithin(changesOf(curve), period);
-      if (change !== undefined) addTo(growth, curve.figure, change);
+    for (const listing of listings) {
+      for (const { figure, spans } of flowsOfList(listing)) {
+        const amount = amountWithin(spans, period);
+        if (amount !== undefined) addTo(parts, 'lists', amount * norms.weight(site, figure));
+      }
     }
   }
   const points = Object.values(parts);

@@ -1,6 +1,7 @@
 import type { Series } from '@newsvane/shared/api/stories';
 import { unmeasured, type Axis } from './axis';
 import { continuing, spread, type Span } from './flows';
+import { ceilTo } from './period';
 
 /** A step is unfinished while it lacks more than this share of what it has. */
 const MOST_LACKING = 0.2;
@@ -13,26 +14,29 @@ const MOST_LACKING = 0.2;
 export class StepSums {
   readonly measured: Series;
   private readonly lacking: Series;
-  private readonly end: number;
+  /** The axis up to now, and up to the end of the step that now is in. */
+  private readonly past: Axis;
+  private readonly begun: Axis;
 
   constructor(private readonly axis: Axis) {
     this.measured = unmeasured(axis);
     this.lacking = unmeasured(axis);
-    this.end = Math.min(axis.to, axis.now);
+    const end = Math.min(axis.to, axis.now);
+    this.past = { ...axis, to: end };
+    this.begun = { ...axis, to: axis.start + ceilTo(end - axis.start, axis.stepMs) };
   }
 
   /** A counter goes on after its last reading, whereas a place on a list ends. */
   add(spans: readonly Span[], kind: 'counter' | 'list', weight: number = 1): void {
-    const { axis, end } = this;
-    spread(spans, { ...axis, to: kind === 'list' ? end : axis.to }, this.measured, weight);
+    const end = this.past.to;
+    spread(spans, kind === 'list' ? this.past : this.axis, this.measured, weight);
     const last = spans.findLast(({ from }) => from < end);
     if (!last) return;
     // Counters are read ever less often, so the next reading may take twice as long.
     const expectedUntil = last.to + (kind === 'counter' ? 2 * (last.to - last.from) : 0);
     if (expectedUntil < end) return;
-    const stepEnd = axis.start + Math.ceil((end - axis.start) / axis.stepMs) * axis.stepMs;
-    const rest = continuing(last, Math.min(last.to, end), stepEnd);
-    spread([rest], { ...axis, to: stepEnd }, this.lacking, weight);
+    const rest = continuing(last, Math.min(last.to, end), this.begun.to);
+    spread([rest], this.begun, this.lacking, weight);
   }
 
   finished(): Series {

@@ -16,6 +16,8 @@ export interface StoredTrack extends Track {
 
 export const NO_STORY = 0;
 
+const PAGE_SIZE = 2000;
+
 const NO_READINGS: Measurements = { curves: [], listings: [] };
 
 export function toRow(track: StoredTrack): TrackRow {
@@ -46,24 +48,50 @@ export function loadRows(db: Queries, condition: SQL | undefined): Promise<Track
   return db.select().from(articleTracks).where(condition);
 }
 
+function byNewsTime(a: StoredTrack, b: StoredTrack): number {
+  return a.newsTime - b.newsTime || a.articleId - b.articleId;
+}
+
+/** Other requests get their turn between two pages, and the next is fetched while one is used. */
+export async function* pagesOfTracks(
+  db: Queries,
+  ids: readonly number[],
+): AsyncGenerator<StoredTrack[]> {
+  const fetchFrom = (from: number): Promise<TrackRow[]> => {
+    const page = ids.slice(from, from + PAGE_SIZE);
+    const rows = Promise.resolve(
+      page.length > 0 ? loadRows(db, isAmong(articleTracks.articleId, page)) : [],
+    );
+    // It is never awaited if the caller stops early.
+    rows.catch(() => undefined);
+    return rows;
+  };
+  for (let from = 0, next = fetchFrom(0); from < ids.length; from += PAGE_SIZE) {
+    const rows = await next;
+    next = fetchFrom(from + PAGE_SIZE);
+    yield rows.map(fromRow);
+  }
+}
+
 /** Earliest first. */
-async function loadTracks(db: Queries, condition: SQL | undefined): Promise<StoredTrack[]> {
-  const rows = await loadRows(db, condition);
-  return rows.map(fromRow).sort((a, b) => a.newsTime - b.newsTime || a.articleId - b.articleId);
+export async function tracksOfArticles(
+  db: Queries,
+  ids: readonly number[],
+): Promise<StoredTrack[]> {
+  const tracks: StoredTrack[] = [];
+  for await (const page of pagesOfTracks(db, ids)) tracks.push(...page);
+  return tracks.sort(byNewsTime);
 }
 
-export function tracksOfArticles(db: Queries, ids: readonly number[]): Promise<StoredTrack[]> {
-  return loadTracks(db, isAmong(articleTracks.articleId, ids));
-}
-
+/** Each story's earliest first. */
 export async function tracksOfStories(
   db: Queries,
   ids: readonly number[],
   sites?: readonly string[],
 ): Promise<Map<number, StoredTrack[]>> {
-  const tracks = await loadTracks(
+  const rows = await loadRows(
     db,
     and(isAmong(articleTracks.storyId, ids), isOfSites(articleTracks.site, sites)),
   );
-  return groupBy(tracks, ({ storyId }) => storyId);
+  return groupBy(rows.map(fromRow).sort(byNewsTime), ({ storyId }) => storyId);
 }

@@ -80,8 +80,10 @@ export function trackOf(
 
 /** The track as it was known at a time. */
 export function trackAsOf(track: Track, time: number): Track {
-  const known = <Value>(times: number[], values: Value[]): Value[] =>
-    values.slice(0, times.findLastIndex((observedAt) => observedAt <= time) + 1);
+  function known<Value>(times: number[], values: Value[]): Value[] {
+    const count = times.findLastIndex((observedAt) => observedAt <= time) + 1;
+    return count === values.length ? values : values.slice(0, count);
+  }
   const curves = track.curves
     .map(({ figure, times, totals }) => ({
       figure,

@@ -10,7 +10,7 @@ import {
   type Axis,
 } from './axis';
 import { sortedGroups } from './collections';
-import { changesOf, shareOf, staysOf } from './flows';
+import { changesOf, staysOf, totalAt } from './flows';
 import type { Norms } from './norms';
 import { contains } from './period';
 import { indexSeries, scoreOf, toPeriodScore, type ListedSteps } from './score';
@@ -36,19 +36,14 @@ function figureSeries(
   let running = 0;
   for (const curve of curves) {
     const [time = Infinity, baseline = 0] = [curve.times[0], curve.totals[0]];
-    if (time < axis.from) running += baseline;
+    if (time < axis.from) running += totalAt(curve, axis.from);
     else if (time < axis.to) addAt(found, stepAt(axis, time), baseline);
     // A reading on the stroke of a step brings that step no growth, but does tell its total.
     const readLast = curve.times.at(-1) ?? time;
     if (contains(axis, readLast) && stepAt(axis, readLast) === axis.steps - 1) {
       addAt(found, axis.steps - 1, 0);
     }
-
-    const changes = changesOf(curve);
-    growth.add(changes, 'counter');
-    for (const span of changes.filter(({ from }) => from < axis.from)) {
-      running += shareOf(span, span.from, Math.min(span.to, axis.from));
-    }
+    growth.add(changesOf(curve), 'counter');
   }
   const totalBefore = Math.round(running) || undefined;
   const total = growth.measured.map((change, step) => {

@@ -1,4 +1,4 @@
-import { deflateSync, inflateSync } from 'node:zlib';
+import { constants, deflateSync, inflateSync } from 'node:zlib';
 import { sql, type SQL } from 'drizzle-orm';
 import { bigint, customType, datetime, type MySqlColumn } from 'drizzle-orm/mysql-core';
 
@@ -26,11 +26,17 @@ function compress(text: string): Buffer {
   if (plain.length === 0) return plain;
   const length = Buffer.alloc(LENGTH_BYTES);
   length.writeUInt32LE(plain.length);
-  return Buffer.concat([length, deflateSync(plain)]);
+  return Buffer.concat([
+    length,
+    deflateSync(plain, { chunkSize: plain.length + constants.Z_MIN_CHUNK }),
+  ]);
 }
 
 function uncompress(stored: Buffer): string {
-  return stored.length === 0 ? '' : inflateSync(stored.subarray(LENGTH_BYTES)).toString();
+  if (stored.length === 0) return '';
+  // One piece that is just large enough costs less than the default's 16 KB.
+  const chunkSize = stored.readUInt32LE() + constants.Z_MIN_CHUNK;
+  return inflateSync(stored.subarray(LENGTH_BYTES), { chunkSize }).toString();
 }
 
 /** Text in about half the space. The format is that of SQL's `COMPRESS`, so SQL can read it too. */

@@ -5,7 +5,7 @@ import type { Database, Queries } from '../db/pool';
 import { getTimeZone } from '../preferences/preferences';
 import { readLedger } from '../stories/ledger';
 import { segment } from '../text/segmenter';
-import type { Match } from './index/match';
+import type { Matches } from './index/matches';
 import { findMatches } from './searcher';
 
 /** Anything shorter is a name, and a name that is nowhere must find nothing. */
@@ -16,7 +16,7 @@ const MOST_WORDS = 0.6;
 
 export interface Interpreted {
   query: Query;
-  matches: Match[];
+  matches: Matches;
   searchedWords?: string[];
 }
 

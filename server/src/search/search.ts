@@ -4,7 +4,7 @@ import { wantedTerms } from '@newsvane/shared/query/query';
 import { articleRows } from '../attention/reader';
 import type { Database, Queries } from '../db/pool';
 import { getTimeZone } from '../preferences/preferences';
-import type { Match } from './index/match';
+import type { Match } from './index/matches';
 import type { IndexedArticle } from './index/segment';
 import { interpret } from './interpret';
 import { facetsOf, inScope } from './results/facets';
@@ -28,8 +28,8 @@ export async function searchArticles(
   { q, limit, offset, sort, fold, ...scope }: ValidRequestOf<typeof search>['query'],
 ): Promise<SearchResult> {
   const [found, timeZone] = await Promise.all([interpret(db, q), getTimeZone(db)]);
-  const scoped = inScope(found.matches, scope);
-  const matches = sort === 'attention' ? await scoreByAttention(db, scoped) : scoped;
+  const matches = inScope(found.matches, scope);
+  if (sort === 'attention') await scoreByAttention(db, matches);
 
   const terms = wantedTerms(found.query);
   const inTitle = terms.map(expressionOf);

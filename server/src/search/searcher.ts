@@ -3,15 +3,16 @@ import { and, desc, eq, isNull } from 'drizzle-orm';
 import { isAmong } from '../db/bulk';
 import type { Database, Queries } from '../db/pool';
 import { pendingWork } from '../work/tables';
-import { buildSegment } from './index/build';
-import type { OpenSegment } from './index/find';
-import { keysOfQuery, matchQuery, openBuilt, type Match } from './index/match';
-import { blockOf, postingsIn, type Catalogue } from './index/segment';
+import { tallyInPostings } from './index/find';
+import { keysOfQuery, matchQuery } from './index/match';
+import type { Matches } from './index/matches';
+import { openUnindexed, type OpenSegment } from './index/open';
+import { blockOf, type Catalogue } from './index/segment';
 import { readBlocks, type StoredBlock } from './pages';
 import { searchSegments } from './tables';
 import { loadTexts } from './texts';
 
-/** So many of the latest changes are indexed for the query itself. More wait as in an import. */
+/** So many of the latest changes are scanned for the query itself. More wait as in an import. */
 const FRESH_TAIL = 100;
 
 /** Catalogues never change, so each process reads each one once. */
@@ -64,17 +65,17 @@ async function openSegments(db: Database, tx: Queries, keys: number[]): Promise<
   const blocks = segments.flatMap((segment) => keys.map((key) => storedBlock(segment, key)));
   const [bytesOf, tail] = await Promise.all([readBlocks(tx, blocks), loadTexts(tx, fresh)]);
 
-  const opened = segments.map((segment) => ({
-    catalogue: segment.catalogue,
+  const opened = segments.map((segment): OpenSegment => ({
+    listing: segment.catalogue,
     struck: new Set([...segment.struck, ...fresh]),
-    postingsOf: (key: number) =>
-      postingsIn(segment.catalogue, bytesOf(storedBlock(segment, key)), key),
+    tally: (pattern) =>
+      tallyInPostings(segment.catalogue, (key) => bytesOf(storedBlock(segment, key)), pattern),
   }));
-  return tail.length > 0 ? [...opened, openBuilt(buildSegment(tail))] : opened;
+  return [...opened, openUnindexed(tail)];
 }
 
 /** Every article that matches now, in no particular order. */
-export async function findMatches(db: Database, query: Query): Promise<Match[]> {
+export async function findMatches(db: Database, query: Query): Promise<Matches> {
   // One snapshot, or a merge that commits midway would hide its articles or show them twice.
   const segments = await db.transaction((tx) => openSegments(db, tx, keysOfQuery(query)), {
     isolationLevel: 'repeatable read',

@@ -3,7 +3,7 @@ import type { Mark } from '@newsvane/shared/api/marks';
 import { tracksOfStories } from '../attention/track-store';
 import { isAmong } from '../db/bulk';
 import type { Database, Queries } from '../db/pool';
-import type { Match } from '../search/index/match';
+import { Matches, type Match } from '../search/index/matches';
 import { readQuery } from '../search/interpret';
 import { inScope } from '../search/results/facets';
 import { findMatches } from '../search/searcher';
@@ -24,20 +24,22 @@ export interface Member extends PlacedArticle {
 }
 
 /** Unlike a search, a watch never falls back from a sentence to its words. */
-export async function matchesOf(db: Database, { query, storyId }: Subject): Promise<Match[]> {
+export async function matchesOf(db: Database, { query, storyId }: Subject): Promise<Matches> {
   if (query) return findMatches(db, await readQuery(db, query));
   const id = await resolveStoryId(db, storyId ?? 0);
   const tracks = id ? (await tracksOfStories(db, [id])).get(id) : undefined;
-  return (tracks ?? []).map(({ articleId, newsTime, site }) => ({
-    id: articleId,
-    time: newsTime,
-    site,
-    score: 0,
-  }));
+  return Matches.from(
+    (tracks ?? []).map(({ articleId, newsTime, site }) => ({
+      id: articleId,
+      time: newsTime,
+      site,
+      score: 0,
+    })),
+  );
 }
 
 /** Latest first. */
-export async function placeInStories(db: Queries, matches: Match[]): Promise<PlacedArticle[]> {
+export async function placeInStories(db: Queries, matches: Matches): Promise<PlacedArticle[]> {
   const ids = matches.map(({ id }) => id);
   const rows = await db
     .select({ id: storyArticles.articleId, storyId: storyArticles.storyId })

@@ -1,5 +1,12 @@
 import { BitWriter } from './bits';
-import { gapOrder, ORDERS, tallyOf, type BuiltSegment, type IndexedArticle } from './segment';
+import {
+  gapOrder,
+  ORDERS,
+  tallyOf,
+  type BuiltSegment,
+  type IndexedArticle,
+  type Listing,
+} from './segment';
 import { BREAK, keyOf, symbolsOf } from './symbols';
 
 /** At most so many are read on the way to a key's own. */
@@ -9,29 +16,30 @@ const SYMBOL_COUNT = 0x10000;
 /** The articles' symbols end to end, with a `BREAK` after each title and each body. */
 interface Row {
   symbols: Uint16Array;
-  /** The article at each position. */
-  articleAt: Uint32Array;
-  starts: number[];
-  titleLengths: number[];
+  listing: Listing;
 }
 
-function layOut(articles: readonly IndexedArticle[]): Row {
+export function layOut(articles: readonly IndexedArticle[]): Row {
   const texts = articles.map(({ title, body }) => [symbolsOf(title), symbolsOf(body)] as const);
-  const lengths = texts.map(([title, body]) => title.length + body.length + 2);
-  const size = lengths.reduce((sum, length) => sum + length, 0);
+  const size = texts.reduce((sum, [title, body]) => sum + title.length + body.length + 2, 0);
   const symbols = new Uint16Array(size).fill(BREAK);
-  const articleAt = new Uint32Array(size);
   let end = 0;
-  const starts = texts.map(([title, body], article) => {
+  const starts = texts.map(([title, body]) => {
     const start = end;
-    end += lengths[article] ?? 0;
+    end += title.length + body.length + 2;
     symbols.set(title, start);
     symbols.set(body, start + title.length + 1);
-    articleAt.fill(article, start, end);
     return start;
   });
-  starts.push(size);
-  return { symbols, articleAt, starts, titleLengths: texts.map(([t]) => t.length) };
+  const listing = {
+    ids: articles.map(({ id }) => id),
+    times: articles.map(({ time }) => time),
+    sites: articles.map(({ site }) => site),
+    sources: articles.map(({ source }) => source),
+    starts: [...starts, size],
+    titleLengths: texts.map(([title]) => title.length),
+  };
+  return { symbols, listing };
 }
 
 /**
@@ -69,8 +77,16 @@ class PostingsWriter {
   readonly output = new BitWriter();
   private previousKey = 0;
   private inBlock = Infinity;
+  /** The article at each position. */
+  private readonly articleAt: Uint32Array;
 
-  constructor(private readonly row: Row) {}
+  constructor(private readonly listing: Listing) {
+    const { ids, starts } = listing;
+    this.articleAt = new Uint32Array(starts.at(-1) ?? 0);
+    for (const article of ids.keys()) {
+      this.articleAt.fill(article, starts[article], starts[article + 1]);
+    }
+  }
 
   addPair(key: number, positions: Uint32Array, from: number, to: number): void {
     const order = this.beginEntry(key, to - from);
@@ -82,12 +98,12 @@ class PostingsWriter {
   }
 
   addSymbol(key: number, positions: Uint32Array, from: number, to: number): void {
-    const { articleAt, starts, titleLengths } = this.row;
+    const { starts, titleLengths } = this.listing;
     const articles: number[] = [];
     const tallies: number[] = [];
     for (let first = from, next = from; first < to; first = next) {
       const position = positions[first] ?? 0;
-      const article = articleAt[position] ?? 0;
+      const article = this.articleAt[position] ?? 0;
       const end = starts[article + 1] ?? 0;
       while (next < to && (positions[next] ?? 0) < end) next++;
       const isInTitle = position - (starts[article] ?? 0) < (titleLengths[article] ?? 0);
@@ -116,15 +132,14 @@ class PostingsWriter {
     this.output.write(key - this.previousKey, ORDERS.key);
     this.output.write(count - 1, ORDERS.count);
     this.previousKey = key;
-    return gapOrder(this.row.starts, key, count);
+    return gapOrder(this.listing.starts, key, count);
   }
 }
 
 export function buildSegment(articles: readonly IndexedArticle[]): BuiltSegment {
-  const row = layOut(articles);
-  const { symbols } = row;
+  const { symbols, listing } = layOut(articles);
   const { bySymbol, byPair } = sortPositions(symbols);
-  const writer = new PostingsWriter(row);
+  const writer = new PostingsWriter(listing);
 
   // An entry ends wherever the pair or the symbol at the next sorted position is another one.
   let [symbolFrom, pairFrom] = [0, 0];
@@ -145,12 +160,7 @@ export function buildSegment(articles: readonly IndexedArticle[]): BuiltSegment 
   }
 
   const catalogue = {
-    ids: articles.map(({ id }) => id),
-    times: articles.map(({ time }) => time),
-    sites: articles.map(({ site }) => site),
-    sources: articles.map(({ source }) => source),
-    starts: row.starts,
-    titleLengths: row.titleLengths,
+    ...listing,
     blockKeys: writer.blockKeys,
     blockStarts: [...writer.blockStarts, writer.output.align()],
   };

@@ -1,13 +1,5 @@
-import { isInTitle, tallyOf, type Catalogue, type Postings } from './segment';
+import { postingsIn, tallyOf, type Catalogue, type Listing } from './segment';
 import { keysOf } from './symbols';
-
-/** A segment with the postings that a query needs at hand. */
-export interface OpenSegment {
-  catalogue: Catalogue;
-  postingsOf: (key: number) => Postings;
-  /** The ids of the articles whose entries here are out of date. */
-  struck: ReadonlySet<number>;
-}
 
 /** Those of `starts` that have one of `positions` at `offset` after them. Overwrites `starts`. */
 function followedBy(starts: Uint32Array, positions: Uint32Array, offset: number): Uint32Array {
@@ -20,7 +12,11 @@ function followedBy(starts: Uint32Array, positions: Uint32Array, offset: number)
   return starts.subarray(0, kept);
 }
 
-function tallyPositions({ starts, titleLengths }: Catalogue, positions: Uint32Array): Uint32Array {
+/** For each article, the tally of those of the ascending `positions` that fall in it. */
+export function tallyPositions(
+  { starts, titleLengths }: Listing,
+  positions: Uint32Array,
+): Uint32Array {
   const tallies = new Uint32Array(titleLengths.length);
   for (let index = 0, article = 0; index < positions.length; index++) {
     const position = positions[index] ?? 0;
@@ -32,27 +28,24 @@ function tallyPositions({ starts, titleLengths }: Catalogue, positions: Uint32Ar
   return tallies;
 }
 
-function tallyPattern({ catalogue, postingsOf }: OpenSegment, pattern: Uint16Array): Uint32Array {
+/** For each article, the tally of a pattern in it. `bytesOf` gives the block of a key. */
+export function tallyInPostings(
+  catalogue: Catalogue,
+  bytesOf: (key: number) => Uint8Array,
+  pattern: Uint16Array,
+): Uint32Array {
   const [first, ...others] = keysOf(pattern);
-  const postings = first && postingsOf(first.key);
-  if (!postings || pattern.length === 1) {
-    const tallies = new Uint32Array(catalogue.ids.length);
-    postings?.places.forEach((article, index) => (tallies[article] = postings.tallies[index] ?? 0));
-    return tallies;
+  if (!first) return new Uint32Array(catalogue.ids.length);
+  const { places, tallies } = postingsIn(catalogue, bytesOf(first.key), first.key);
+  if (pattern.length === 1) {
+    const byArticle = new Uint32Array(catalogue.ids.length);
+    places.forEach((article, index) => (byArticle[article] = tallies[index] ?? 0));
+    return byArticle;
   }
-  let starts = postings.places;
+  let starts = places;
   for (const { key, offset } of others) {
-    if (starts.length > 0) starts = followedBy(starts, postingsOf(key).places, offset);
+    if (starts.length === 0) break;
+    starts = followedBy(starts, postingsIn(catalogue, bytesOf(key), key).places, offset);
   }
   return tallyPositions(catalogue, starts);
-}
-
-/** For each article of the segment, the tally of a pattern in it: 0 if it has none. */
-export function findPattern(
-  segment: OpenSegment,
-  pattern: Uint16Array,
-  onlyInTitle: boolean,
-): Uint32Array {
-  const tallies = tallyPattern(segment, pattern);
-  return onlyInTitle ? tallies.map((tally) => (isInTitle(tally) ? tally : 0)) : tallies;
 }

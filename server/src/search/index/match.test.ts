@@ -4,11 +4,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { expressionOf, marksIn } from '../results/marks';
 import { buildSegment } from './build';
-import { matchQuery, openBuilt } from './match';
+import { matchQuery } from './match';
 import { FULL_SIZE, planMerge } from './merge-plan';
+import { openBuilt, openUnindexed } from './open';
 
-function indexOf(texts: { title: string; body?: string; site?: string; time?: number }[]) {
-  const articles = texts.map((text, id) => ({
+type Text = { title: string; body?: string; site?: string; time?: number };
+
+function articlesOf(texts: Text[]) {
+  return texts.map((text, id) => ({
     id,
     time: 0,
     site: '',
@@ -16,8 +19,9 @@ function indexOf(texts: { title: string; body?: string; site?: string; time?: nu
     body: '',
     ...text,
   }));
-  return [openBuilt(buildSegment(articles))];
 }
+
+const indexOf = (texts: Text[]) => [openBuilt(buildSegment(articlesOf(texts)))];
 
 const termOf = (text: string, inTitle = false): Term => ({
   kind: 'term',
@@ -44,8 +48,10 @@ test('a Chinese term finds exactly what a scan finds', () => {
           const searched = inTitle ? [title] : [title, body];
           return searched.some((field) => squeeze(field).includes(squeeze(text))) ? [id] : [];
         });
-        const found = matchQuery(termOf(text, inTitle), indexOf(texts)).map(({ id }) => id);
-        expect(found).toEqual(scanned);
+        const found = matchQuery(termOf(text, inTitle), indexOf(texts));
+        expect(found.map(({ id }) => id)).toEqual(scanned);
+        const unindexed = matchQuery(termOf(text, inTitle), [openUnindexed(articlesOf(texts))]);
+        expect(unindexed).toEqual(found);
       },
     ),
     { numRuns: 500 },
@@ -77,8 +83,9 @@ test('a Latin term finds the texts that have it as a word, and marks are made in
 test('keys in every block of a large segment are found', () => {
   const character = (n: number) => String.fromCharCode(0xac00 + (n % 11_000));
   const titles = Array.from({ length: 5000 }, (_, n) => character(n) + character(7 * n + 1));
-  const index = indexOf(titles.map((title) => ({ title })));
-  expect(index[0]!.catalogue.blockKeys.length).toBeGreaterThan(10);
+  const segment = buildSegment(articlesOf(titles.map((title) => ({ title }))));
+  const index = [openBuilt(segment)];
+  expect(segment.catalogue.blockKeys.length).toBeGreaterThan(10);
   const found = titles.map((title) => matchQuery(termOf(title), index).map(({ id }) => id));
   expect(found).toEqual(titles.map((_, id) => [id]));
 });

@@ -1,16 +1,9 @@
 import { allTerms, wantedTerms, type Query, type Term } from '@newsvane/shared/query/query';
 import { identify, siteOfSource } from '@newsvane/shared/sites/identity';
 import { fold } from '../../text/fold';
-import { findPattern, type OpenSegment } from './find';
-import {
-  blockOf,
-  isInTitle,
-  lengthOf,
-  occurrencesIn,
-  postingsIn,
-  type BuiltSegment,
-  type Postings,
-} from './segment';
+import { Matches } from './matches';
+import type { OpenSegment } from './open';
+import { isInTitle, lengthOf, occurrencesIn, type Listing } from './segment';
 import { keysOf, patternOf } from './symbols';
 
 // BM25's usual constants. A title counts for more than any number of occurrences in a body can.
@@ -20,13 +13,6 @@ const TITLE_WEIGHT = SATURATION + 1;
 /** In symbols. It is fixed so that a day of hot-list headlines does not move every score. */
 const USUAL_LENGTH = 1000;
 
-export interface Match {
-  id: number;
-  time: number;
-  site: string;
-  score: number;
-}
-
 /** One number for each article of a segment, which is 0 where the article does not match. */
 type Mask = Uint32Array;
 
@@ -34,15 +20,6 @@ type Mask = Uint32Array;
 export function keysOfQuery(query: Query): number[] {
   const keys = allTerms(query).flatMap((term) => keysOf(patternOf(term)));
   return [...new Set(keys.map(({ key }) => key))];
-}
-
-/** Opens a segment that is whole in memory. */
-export function openBuilt({ catalogue, postings }: BuiltSegment): OpenSegment {
-  function postingsOf(key: number): Postings {
-    const block = blockOf(catalogue, key);
-    return postingsIn(catalogue, postings.subarray(block.start, block.end), key);
-  }
-  return { catalogue, postingsOf, struck: new Set() };
 }
 
 /** `site:` takes an id, a name or a host: netease, 网易 or news.163.com. */
@@ -62,10 +39,13 @@ function maskWhere(values: readonly string[], test: (value: string) => boolean):
 
 /** Notes each term's tallies in `found` on the way. */
 function maskOf(query: Query, segment: OpenSegment, found: Map<Term, Mask>): Mask {
-  const { times, sites, sources } = segment.catalogue;
+  const { times, sites, sources } = segment.listing;
   switch (query.kind) {
     case 'term': {
-      const tallies = findPattern(segment, patternOf(query), query.inTitle);
+      const anywhere = segment.tally(patternOf(query));
+      const tallies = query.inTitle
+        ? anywhere.map((tally) => (isInTitle(tally) ? tally : 0))
+        : anywhere;
       found.set(query, tallies);
       return tallies;
     }
@@ -99,36 +79,78 @@ function weightOf(tally: number, length: number): number {
   return inText + (isInTitle(tally) ? TITLE_WEIGHT : 0);
 }
 
-function countMatching(mask: Mask | undefined): number {
+function countMatching(mask: Mask = new Uint32Array()): number {
   let count = 0;
-  for (const value of mask ?? []) if (value !== 0) count++;
+  for (let index = 0; index < mask.length; index++) if (mask[index] !== 0) count++;
   return count;
 }
 
+interface NumberedSites {
+  names: string[];
+  numbers: Uint32Array;
+}
+
+const numberedSites = new WeakMap<Listing, NumberedSites>();
+
+/** Numbers are counted faster than names. */
+function sitesOf(listing: Listing): NumberedSites {
+  let sites = numberedSites.get(listing);
+  if (!sites) {
+    const names = [...new Set(listing.sites)];
+    const numberOf = new Map(names.map((name, number) => [name, number]));
+    sites = { names, numbers: Uint32Array.from(listing.sites, (name) => numberOf.get(name) ?? 0) };
+    numberedSites.set(listing, sites);
+  }
+  return sites;
+}
+
+interface Searched {
+  segment: OpenSegment;
+  found: Map<Term, Mask>;
+  mask: Mask;
+}
+
+function scoresOf({ segment, found, mask }: Searched, rarities: Map<Term, number>): Float64Array {
+  const scores = new Float64Array(mask.length);
+  for (const [term, rarity] of rarities) {
+    const tallies = found.get(term) ?? new Uint32Array();
+    for (let index = 0; index < tallies.length; index++) {
+      const tally = tallies[index] ?? 0;
+      if (tally === 0) continue;
+      const weight = weightOf(tally, lengthOf(segment.listing, index));
+      scores[index] = (scores[index] ?? 0) + rarity * weight;
+    }
+  }
+  return scores;
+}
+
 /** Every article that matches, with its BM25 score, in no particular order. */
-export function matchQuery(query: Query, segments: readonly OpenSegment[]): Match[] {
-  const searched = segments.map((segment) => {
+export function matchQuery(query: Query, segments: readonly OpenSegment[]): Matches {
+  const searched = segments.map((segment): Searched => {
     const found = new Map<Term, Mask>();
     return { segment, found, mask: maskOf(query, segment, found) };
   });
-  const total = segments.reduce((sum, { catalogue }) => sum + catalogue.ids.length, 0);
-  const rarities = wantedTerms(query).map((term) => {
-    const having = searched.reduce((sum, { found }) => sum + countMatching(found.get(term)), 0);
-    return { term, rarity: Math.log(1 + (total - having + 0.5) / (having + 0.5)) };
-  });
+  const total = segments.reduce((sum, { listing }) => sum + listing.ids.length, 0);
+  const rarities = new Map(
+    wantedTerms(query).map((term) => {
+      const having = searched.reduce((sum, { found }) => sum + countMatching(found.get(term)), 0);
+      return [term, Math.log(1 + (total - having + 0.5) / (having + 0.5))];
+    }),
+  );
 
-  const matches: Match[] = [];
-  for (const { segment, found, mask } of searched) {
-    const { ids, times, sites } = segment.catalogue;
-    const terms = rarities.map(({ term, rarity }) => ({ rarity, tallies: found.get(term) }));
-    for (let index = 0; index < mask.length; index++) {
-      const id = ids[index] ?? 0;
-      if (mask[index] === 0 || segment.struck.has(id)) continue;
-      let score = 0;
-      for (const { rarity, tallies } of terms) {
-        score += rarity * weightOf(tallies?.[index] ?? 0, lengthOf(segment.catalogue, index));
-      }
-      matches.push({ id, time: times[index] ?? 0, site: sites[index] ?? '', score });
+  const siteNames: string[] = [];
+  const capacity = searched.reduce((sum, { mask }) => sum + countMatching(mask), 0);
+  const matches = new Matches(capacity, siteNames);
+  for (const part of searched) {
+    const { listing, struck } = part.segment;
+    const { names, numbers } = sitesOf(listing);
+    const firstSite = siteNames.push(...names) - names.length;
+    const scores = scoresOf(part, rarities);
+    for (let index = 0; index < scores.length; index++) {
+      const id = listing.ids[index] ?? 0;
+      if (part.mask[index] === 0 || (struck.size > 0 && struck.has(id))) continue;
+      const site = firstSite + (numbers[index] ?? 0);
+      matches.add(id, listing.times[index] ?? 0, site, scores[index] ?? 0);
     }
   }
   return matches;

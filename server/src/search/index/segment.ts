@@ -25,8 +25,8 @@ export interface IndexedArticle {
   body: string;
 }
 
-/** What is held in memory of a segment. An article's number is its place in these lists. */
-export interface Catalogue {
+/** A segment's articles. An article's number is its place in these lists. */
+export interface Listing {
   ids: number[];
   times: number[];
   sites: string[];
@@ -34,6 +34,10 @@ export interface Catalogue {
   /** Positions in the row. One more than there are articles: the last is the end. */
   starts: number[];
   titleLengths: number[];
+}
+
+/** What is held in memory of a segment. */
+export interface Catalogue extends Listing {
   blockKeys: number[];
   /** One more than there are blocks: the last is the end. */
   blockStarts: number[];
@@ -72,7 +76,7 @@ export function isInTitle(tally: number): boolean {
 }
 
 /** In symbols. */
-export function lengthOf({ starts }: Catalogue, article: number): number {
+export function lengthOf({ starts }: Listing, article: number): number {
   return (starts[article + 1] ?? 0) - (starts[article] ?? 0);
 }
 

@@ -1,7 +1,7 @@
 import { isAmong } from '../../db/bulk';
 import type { Queries } from '../../db/pool';
 import { storyArticles } from '../../stories/tables';
-import type { Match } from '../index/match';
+import type { Match, Matches } from '../index/matches';
 
 export interface FoldedMatch extends Match {
   matchesInStory?: number;
@@ -22,7 +22,7 @@ async function membersWhere(
 /** The best match of each of the first `count` stories. `first` gives the matches in order. */
 export async function foldByStory(
   db: Queries,
-  matches: readonly Match[],
+  matches: Matches,
   count: number,
   first: (count: number) => Promise<Match[]>,
 ): Promise<FoldedMatch[]> {
@@ -43,8 +43,8 @@ export async function foldByStory(
   const members = await membersWhere(db, 'storyId', [...leaders.keys()]);
   const storyOf = new Map(members.map(({ articleId, storyId }) => [articleId, storyId]));
   const counts = new Map<number, number>();
-  for (const { id } of matches) {
-    const story = storyOf.get(id);
+  for (let index = 0; index < matches.length; index++) {
+    const story = storyOf.get(matches.ids[index] ?? 0);
     if (story) counts.set(story, (counts.get(story) ?? 0) + 1);
   }
   return [...leaders].map(([story, match]) => ({

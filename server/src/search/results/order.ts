@@ -2,9 +2,9 @@ import type { SearchSort } from '@newsvane/shared/api/search';
 import { lifeOf } from '../../attention/flows';
 import { scoreOf } from '../../attention/score';
 import { loadNorms } from '../../attention/site-hour-store';
-import { tracksOfArticles } from '../../attention/track-store';
+import { pagesOfTracks } from '../../attention/track-store';
 import type { Queries } from '../../db/pool';
-import type { Match } from '../index/match';
+import type { Match, Matches } from '../index/matches';
 import type { IndexedArticle } from '../index/segment';
 import { standsAsWords } from './boundaries';
 
@@ -17,28 +17,32 @@ const byTime: Comparison = (a, b) => b.time - a.time || b.id - a.id;
 const byScore: Comparison = (a, b) => b.score - a.score || byTime(a, b);
 
 /** The first `count` in order, without sorting the many that cannot be among them. */
-export function firstOf(matches: readonly Match[], count: number, sort: SearchSort): Match[] {
+export function firstOf(matches: Matches, count: number, sort: SearchSort): Match[] {
   const compare = sort === 'time' ? byTime : byScore;
+  const keys = sort === 'time' ? matches.times : matches.scores;
   const best: Match[] = [];
-  let last: Match | undefined;
-  for (const match of matches) {
-    if (last && compare(match, last) > 0) continue;
-    if (best.push(match) < 4 * count) continue;
+  let least = -Infinity;
+  // Backwards, since the later articles mostly win.
+  for (let index = matches.length - 1; index >= 0; index--) {
+    if ((keys[index] ?? 0) < least || best.push(matches.at(index)) < 4 * count) continue;
     best.sort(compare).length = count;
-    last = best.at(-1);
+    least = best.at(-1)?.[sort === 'time' ? 'time' : 'score'] ?? least;
   }
   return best.sort(compare).slice(0, count);
 }
 
 /** Scores each match by the attention index of its whole life instead. */
-export async function scoreByAttention(db: Queries, matches: readonly Match[]): Promise<Match[]> {
+export async function scoreByAttention(db: Queries, matches: Matches): Promise<void> {
   const ids = matches.map(({ id }) => id);
-  const latest = matches.reduce((time, match) => Math.max(time, match.time), 0);
-  const [tracks, norms] = await Promise.all([tracksOfArticles(db, ids), loadNorms(db, latest)]);
-  const indexOf = new Map(
-    tracks.map((track) => [track.articleId, scoreOf([track], lifeOf(track), norms)?.index]),
-  );
-  return matches.map((match) => ({ ...match, score: indexOf.get(match.id) ?? 0 }));
+  const latest = matches.times.reduce((a, b) => Math.max(a, b), 0);
+  const norms = await loadNorms(db, latest);
+  const indexOf = new Map<number, number | undefined>();
+  for await (const tracks of pagesOfTracks(db, ids)) {
+    for (const track of tracks) {
+      indexOf.set(track.articleId, scoreOf([track], lifeOf(track), norms)?.index);
+    }
+  }
+  matches.scores.set(ids.map((id) => indexOf.get(id) ?? 0));
 }
 
 /**
@@ -46,7 +50,7 @@ export async function scoreByAttention(db: Queries, matches: readonly Match[]): 
  * gives the same order as reading them all would.
  */
 export async function mostRelevant(
-  matches: readonly Match[],
+  matches: Matches,
   count: number,
   expressions: readonly RegExp[],
   textsOf: (ids: number[]) => Promise<Map<number, IndexedArticle>>,

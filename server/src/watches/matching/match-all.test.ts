@@ -2,7 +2,8 @@ import { parseQuery } from '@newsvane/shared/query/parse';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { buildSegment } from '../../search/index/build';
-import { matchQuery, openBuilt } from '../../search/index/match';
+import { matchQuery } from '../../search/index/match';
+import { openBuilt } from '../../search/index/open';
 import { matchAll } from './match-all';
 import { Sieve } from './sieve';
 

@@ -1,6 +1,7 @@
 import type { Query } from '@newsvane/shared/query/query';
 import { buildSegment } from '../../search/index/build';
-import { matchQuery, openBuilt } from '../../search/index/match';
+import { matchQuery } from '../../search/index/match';
+import { openBuilt } from '../../search/index/open';
 import type { IndexedArticle } from '../../search/index/segment';
 import type { Sieve } from './sieve';
 

@@ -1,0 +1,17 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { amountWithin, changesOf, changeWithin } from './flows';
+
+test("a curve's change within a period is the sum of its spans' shares", () => {
+  const readings = fc.uniqueArray(fc.tuple(fc.nat(40), fc.nat(1000)), { selector: ([at]) => at });
+  fc.assert(
+    fc.property(readings, fc.nat(40), fc.nat(40), (unsorted, from, to) => {
+      const sorted = unsorted.toSorted(([a], [b]) => a - b);
+      const times = sorted.map(([time]) => time);
+      const curve = { figure: 'views' as const, times, totals: sorted.map(([, total]) => total) };
+      const summed = amountWithin(changesOf(curve), { from, to });
+      const expected = summed === undefined ? undefined : expect.closeTo(summed, 6);
+      expect(changeWithin(curve, { from, to })).toEqual(expected);
+    }),
+  );
+});

@@ -1,0 +1,65 @@
+export interface Match {
+  id: number;
+  time: number;
+  site: string;
+  score: number;
+}
+
+/** A query's matches, in columns: a common word has too many to make an object of each. */
+export class Matches {
+  length = 0;
+  readonly ids: Float64Array;
+  readonly times: Float64Array;
+  readonly scores: Float64Array;
+  /** Places in `siteNames`, which may hold a name more than once. */
+  readonly sites: Uint32Array;
+
+  constructor(
+    capacity: number,
+    readonly siteNames: readonly string[],
+  ) {
+    this.ids = new Float64Array(capacity);
+    this.times = new Float64Array(capacity);
+    this.scores = new Float64Array(capacity);
+    this.sites = new Uint32Array(capacity);
+  }
+
+  static from(list: readonly Match[]): Matches {
+    const siteNames = list.map(({ site }) => site);
+    const matches = new Matches(list.length, siteNames);
+    for (const [index, { id, time, score }] of list.entries()) matches.add(id, time, index, score);
+    return matches;
+  }
+
+  add(id: number, time: number, site: number, score: number): void {
+    const index = this.length++;
+    this.ids[index] = id;
+    this.times[index] = time;
+    this.sites[index] = site;
+    this.scores[index] = score;
+  }
+
+  at(index: number): Match {
+    return {
+      id: this.ids[index] ?? 0,
+      time: this.times[index] ?? 0,
+      site: this.siteNames[this.sites[index] ?? 0] ?? '',
+      score: this.scores[index] ?? 0,
+    };
+  }
+
+  map<T>(convert: (match: Match) => T): T[] {
+    return Array.from({ length: this.length }, (_, index) => convert(this.at(index)));
+  }
+
+  /** Those whose time and place in `siteNames` pass a test. */
+  where(test: (time: number, site: number) => boolean): Matches {
+    const kept = new Matches(this.length, this.siteNames);
+    for (let index = 0; index < this.length; index++) {
+      const time = this.times[index] ?? 0;
+      const site = this.sites[index] ?? 0;
+      if (test(time, site)) kept.add(this.ids[index] ?? 0, time, site, this.scores[index] ?? 0);
+    }
+    return kept;
+  }
+}
