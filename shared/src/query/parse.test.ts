@@ -73,3 +73,13 @@ test('any text is read, or refused at a spot inside it', () => {
     { numRuns: 1000 },
   );
 });
+
+test('brackets within a name are part of it, and any others group', () => {
+  const name = '青禾乳业（云岚）有限公司';
+  expect(parseQuery(name)).toMatchObject({ kind: 'term', text: name });
+  expect(parseQuery('(青禾(中国) OR 星野)')).toEqual(parseQuery('"青禾(中国)" OR 星野'));
+  for (const inner of ['召回|投诉', '召回 投诉', '-广告', 'title:召回']) {
+    expect(parseQuery(`青禾(${inner})`)).toEqual(parseQuery(`青禾 (${inner})`));
+  }
+  expect(parseQuery('青禾 NOT(广告)')).toEqual(parseQuery('青禾 -广告'));
+});

@@ -21,6 +21,9 @@ const FIELDS = new Map<string, Field>([
 
 // An input method alternates opening and closing quotes, so either one may come first.
 const QUOTES = '"＂“”「」『』';
+const LETTER = String.raw`[^\s()（）|｜${QUOTES}]`;
+/** One plain word in brackets, joined to the word before, groups nothing: it is part of a name. */
+const NAME_PART = String.raw`(?<!\b(?:AND|OR|NOT))[(（](?![-－])(?:(?![:：])${LETTER})+[)）]`;
 const TOKEN = new RegExp(
   [
     String.raw`(?<open>[(（])`,
@@ -29,7 +32,7 @@ const TOKEN = new RegExp(
     String.raw`(?<not>[-－](?=[^\s)）]))`,
     `(?<field>${[...FIELDS.keys()].join('|')})[:：]`,
     `[${QUOTES}](?<phrase>[^${QUOTES}]*)(?<closing>[${QUOTES}][*＊]?)?`,
-    String.raw`(?<word>[^\s()（）|｜${QUOTES}]+)`,
+    `(?<word>${LETTER}+(?:${NAME_PART}${LETTER}*)*)`,
   ].join('|'),
   'giu',
 );
