@@ -56,7 +56,17 @@ function spansForPace(flow: Flow, track: Track, end: number, rhythm: readonly nu
   return extended(spans, curve?.totals[0] !== 0);
 }
 
-export function paceOf(tracks: readonly Track[], end: number, hours: number, norms: Norms): Pace {
+/** The rhythm of a site where all hours are alike: under it, a pace is as a chart draws it. */
+export const NO_RHYTHM = [1];
+
+/** Each site's own rhythm is taken out, unless one is given for all. */
+export function paceOf(
+  tracks: readonly Track[],
+  end: number,
+  hours: number,
+  norms: Norms,
+  rhythm?: readonly number[],
+): Pace {
   const start = end - hours * HOUR;
   const axis: Axis = { from: start, to: end, now: end, start, stepMs: HOUR, steps: hours };
   const lastHour: Period = { from: end - HOUR, to: end };
@@ -67,7 +77,7 @@ export function paceOf(tracks: readonly Track[], end: number, hours: number, nor
     for (const flow of flowsOf(track)) {
       const norm = norms.of(track.site, flow.figure);
       if (!norm) continue;
-      const spans = spansForPace(flow, track, end, norm.rhythm);
+      const spans = spansForPace(flow, track, end, rhythm ?? norm.rhythm);
       const weight = norm.share / norm.busyPace;
       spread(spans, axis, series, weight);
       const liveliness = livelinessOver(norm.rhythm, { from: end, to: end + HOUR });

@@ -22,6 +22,10 @@ function gaining(gains: number[], published = 0, every = 1): Sample {
 
 const steady = (pace: number) => Array.from({ length: 20 }, () => gaining(Array(96).fill(pace)));
 
+const days = (night: number, day: number) =>
+  Array.from({ length: 96 }, (_, hour) => (hour % 24 < 7 ? night : day));
+const sleepingSite = Array.from({ length: 200 }, () => gaining(days(200, 1000)));
+
 function stateOf(story: Sample[], hours: number, site = steady(1000)) {
   const norms = normsFrom(site.map(trackFrom));
   return momentumOf(story.map(trackFrom), at(hours), norms).state;
@@ -30,7 +34,14 @@ function stateOf(story: Sample[], hours: number, site = steady(1000)) {
 test('a story is new, rises, peaks and fades', () => {
   const story = [gaining([100, 120, 130, 900, 4000, 4200, 3500, 900])];
   const states = [1, 3, 5, 6, 7, 8, 20].map((hours) => stateOf(story, hours));
-  expect(states).toEqual(['new', 'new', 'rising', 'peaked', 'peaked', 'fading', 'fading']);
+  expect(states).toEqual(['new', 'new', 'rising', 'ongoing', 'peaked', 'fading', 'fading']);
+});
+
+test('a story that still climbs has not peaked, also within a half-measured hour', () => {
+  const hourly = [gaining([1000, 1100, 1200, 1300, 1400, 1500])];
+  expect([6, 6.5].map((hours) => stateOf(hourly, hours))).toEqual(['ongoing', 'ongoing']);
+  const halfHourly = [gaining(Array(11).fill(500), 0, 0.5)];
+  expect(stateOf(halfHourly, 5.6)).toBe('ongoing');
 });
 
 test('too few readings mean unknown', () => {
@@ -46,16 +57,18 @@ test('silence is unknown once the whole site is no longer read', () => {
 test('the same climb is a burst on a small site and not on a large one', () => {
   const story = [gaining([100, 100, 100, 100, 2000])];
   expect(stateOf(story, 5, steady(500))).toBe('rising');
-  expect(stateOf(story, 5, steady(50_000))).toBe('peaked');
+  expect(stateOf(story, 5, steady(50_000))).toBe('ongoing');
 });
 
 test('a story that wakes with its site in the morning is not rising', () => {
-  const days = (night: number, day: number) =>
-    Array.from({ length: 96 }, (_, hour) => (hour % 24 < 7 ? night : day));
   const story = [gaining(days(1000, 5000))];
-  const sleepingSite = Array.from({ length: 200 }, () => gaining(days(200, 1000)));
-  expect(stateOf(story, 80, sleepingSite)).toBe('peaked');
+  expect(stateOf(story, 80, sleepingSite)).toBe('ongoing');
   expect(stateOf(story, 80, steady(1000))).toBe('rising');
+});
+
+test('a story from the night is not fading in its best hour of the morning', () => {
+  const story = [gaining([800, 800, 800, 800, 900, 1000], 75)];
+  expect(stateOf(story, 81, sleepingSite)).toBe('ongoing');
 });
 
 test('finding a popular article is no burst', () => {

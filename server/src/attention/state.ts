@@ -2,7 +2,7 @@ import type { StoryState } from '@newsvane/shared/api/stories';
 import { DAY, HOUR } from '@newsvane/shared/values/time';
 import { PLACE_LASTS } from './flows';
 import type { Norms } from './norms';
-import { paceOf } from './pace';
+import { NO_RHYTHM, paceOf, type Pace } from './pace';
 import { latestTimes, trackAsOf, type Track } from './track';
 
 const NEW_FOR = 3 * HOUR;
@@ -19,6 +19,8 @@ const SILENCE = 0.003;
 /** A climb slows: one of eight times is expected to be followed by one of two. */
 const CLIMB_PERSISTENCE = 1 / 3;
 const BURST_OUTLOOK = 2;
+/** Hours differ by chance, so a pace this near its best has not turned yet. */
+const HOLDING_SHARE = 0.9;
 const FADED_SHARE = 0.5;
 
 export interface Momentum {
@@ -33,6 +35,11 @@ function wasReadSince(tracks: readonly Track[], time: number, norms: Norms): boo
     curves.length + listings.length > 0 ? norms.ofSite(site) : [],
   );
   return read.length === 0 || read.some(({ lastHour }) => lastHour > time + PLACE_LASTS);
+}
+
+function shareOfBest({ hours }: Pace): number {
+  const latest = hours[0] ?? 0;
+  return latest > 0 ? latest / Math.max(...hours.map((hour) => hour ?? 0)) : 0;
 }
 
 /** A story's state, from nothing but the readings that had been taken by `time`. */
@@ -63,5 +70,13 @@ export function momentumOf(story: readonly Track[], time: number, norms: Norms):
 
   if (outlook >= BURST_OUTLOOK) return { state: 'rising', outlook };
   if (isNew) return { state: 'new', outlook };
-  return { state: latest > FADED_SHARE * Math.max(0, ...earlier) ? 'peaked' : 'fading', outlook };
+
+  const share = shareOfBest(pace);
+  // A story that broke at night may have its best hour by day, and that is no decline.
+  const isHolding =
+    share >= HOLDING_SHARE ||
+    (last - first < DAY &&
+      shareOfBest(paceOf(tracks, last, hours, norms, NO_RHYTHM)) >= HOLDING_SHARE);
+  if (isHolding) return { state: 'ongoing', outlook };
+  return { state: share > FADED_SHARE ? 'peaked' : 'fading', outlook };
 }

@@ -4,7 +4,7 @@ import { endpoint } from './endpoint';
 import { idParams, instant, pageQuery, rowId, scopeQuery, webAddress } from './fields';
 import { TOTAL_FIGURES, totals } from './figures';
 
-export const STORY_STATES = ['new', 'rising', 'peaked', 'fading', 'unknown'] as const;
+export const STORY_STATES = ['new', 'rising', 'ongoing', 'peaked', 'fading', 'unknown'] as const;
 export type StoryState = (typeof STORY_STATES)[number];
 
 export const STORY_SORTS = ['index', 'articles', 'outlets', ...TOTAL_FIGURES] as const;

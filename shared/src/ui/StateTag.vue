@@ -7,7 +7,7 @@ defineProps<{ state: StoryState }>();
 const TONES: Partial<Record<StoryState, string>> = {
   new: 'info',
   rising: 'accent',
-  peaked: 'warn',
+  ongoing: 'warn',
 };
 </script>
 
