@@ -1,8 +1,9 @@
 import * as names from '../sites/names';
 import { language } from './i18n';
+import { word } from './words';
 
 export function siteName(site: string): string {
-  return names.siteName(site, language.value);
+  return site ? names.siteName(site, language.value) : word('noSite');
 }
 
 export function listName(site: string, list: string): string {

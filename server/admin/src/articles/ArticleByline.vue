@@ -15,7 +15,7 @@ const time = computed(() => formatTime(article.newsTime));
 
 <template>
   <p class="byline row muted small">
-    <SiteLabel :site="article.site" />
+    <SiteLabel v-if="article.site" :site="article.site" />
     <time :datetime="article.newsTime">
       {{ article.publishedAt === article.newsTime ? time : t('firstSeen', { time }) }}
     </time>
