@@ -1,8 +1,9 @@
+import { postArticles } from '@newsvane/shared/api/articles';
 import { getWords } from '@newsvane/shared/api/words';
 import type { Browser } from 'puppeteer-core';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { startTestServer, type TestServer } from '../support/server';
-import { BRIDGE, locate, ODD, RECALL, storeNews } from './admin/news';
+import { BRIDGE, LEAK_COPIES, LEAK_FINE, locate, ODD, RECALL, storeNews } from './admin/news';
 import { AdminTab, launchAdminBrowser } from './admin/support';
 
 let server: TestServer;
@@ -64,4 +65,35 @@ test('own words are saved, one a line or with commas', async () => {
   await tab.click('Save');
   const { words, stopWords } = await server.api(getWords, {});
   expect([words.toSorted(), stopWords]).toEqual([['星野汽车', '望潮岛'], ['快讯']]);
+});
+
+test('a story shows its thread and reprints, and an article its family', async () => {
+  await server.api(postArticles, { body: { articles: [...LEAK_COPIES, LEAK_FINE] } });
+  await server.settled();
+  await tab.visit((await locate(server, LEAK_COPIES[0])).storyPath);
+  expect(await tab.text()).toMatch(/Reprints.+Earliest.+100% the same/);
+  await tab.click(LEAK_FINE.title, 'link');
+  expect(await tab.text('li[aria-current=true]')).toContain(`${LEAK_FINE.title} This story`);
+
+  await tab.visit((await locate(server, LEAK_COPIES[1])).readerPath);
+  expect(await tab.text()).toContain(`${LEAK_COPIES[1].title} This article`);
+});
+
+test('an admin reanalyses, which keeps a name, and deletes an article', async () => {
+  const admin = await AdminTab.signedIn(browser, server);
+  await admin.click('Words', 'link');
+  await admin.click('Reanalyse');
+  await admin.confirm();
+  expect(await admin.text('body')).toMatch(/\d+ articles queued/);
+  await server.settled();
+  const { story, readerPath } = await locate(server, ODD);
+  expect(story).toMatchObject({ title: '云岚市政', articleCount: 2 });
+
+  await admin.visit(readerPath);
+  await admin.click('Delete');
+  await admin.confirm();
+  expect(admin.address).toBe('/articles');
+  await server.settled();
+  expect((await locate(server, BRIDGE)).story.articleCount).toBe(1);
+  admin.assertNoFaults();
 });

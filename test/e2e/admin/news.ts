@@ -41,6 +41,30 @@ export const BRIDGE = {
   publishedAt: '2026-03-03 10:00',
 };
 
+const LEAK = {
+  body:
+    '青禾乳业多批次奶粉被检出霉菌，多家超市连夜下架。市场监管部门已封存青禾乳业的两条奶粉生产线，并抽取样品送检。\n' +
+    '青禾乳业回应称，霉菌来自一处受潮的原料仓库，购买了问题奶粉的消费者可凭包装到门店全额退款。',
+  publishedAt: '2026-01-05 08:00',
+};
+
+/** A report and its reprint, and the story that continues them weeks later. */
+export const LEAK_COPIES = [
+  { ...LEAK, url: 'https://first.example/1', title: '青禾乳业奶粉被检出霉菌' },
+  {
+    ...LEAK,
+    url: 'https://second.example/1',
+    title: '青禾乳业多批次奶粉被检出霉菌',
+    publishedAt: '2026-01-05 09:00',
+  },
+] as const;
+export const LEAK_FINE = {
+  url: 'https://first.example/2',
+  title: '青禾乳业被罚两亿元',
+  body: '监管部门认定青禾乳业奶粉霉菌超标，罚款两亿元。',
+  publishedAt: '2026-02-10 08:00',
+};
+
 /** Markup and a formula, which must stay text. */
 export const ODD = {
   url: 'https://odd.example/1',
