@@ -111,6 +111,10 @@ test('an import reports its bad rows, and leads to where its articles went', asy
   expect(await tab.text('tbody')).toMatch(/^3 .+01\/02\/2026/);
   expect(await tab.accessibilityFindings()).toEqual([]);
 
+  await tab.click('中文');
+  expect(await tab.text('tbody')).toMatch(/^3 发布时间“01\/02\/2026”不可用/);
+  await tab.click('English');
+
   await tab.page.click('.period-list li:nth-child(2) button');
   await tab.settled();
   expect(await tab.texts('.headline')).toContain('望潮岛开通轮渡');

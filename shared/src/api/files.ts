@@ -10,11 +10,45 @@ export type ExportKind = (typeof EXPORT_KINDS)[number];
 export const EXPORT_FORMATS = ['jsonl', 'csv', 'xlsx'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
+/** What is wrong with a row or a file, so that an interface can say it in its user's language. */
+export const importFault = z.object({
+  code: z.enum([
+    'missing',
+    'too-long',
+    'bad-time',
+    'bad-count',
+    'bad-address',
+    'bad-value',
+    'rounded-id',
+    'extra-cells',
+    'totals-row',
+    'not-json',
+    'incomplete-reading',
+    'no-such-article',
+    'empty',
+    'no-header',
+    'rival-columns',
+    'lists-stories',
+    'bad-csv',
+    'long-line',
+    'json-document',
+    'bad-encoding',
+    'damaged',
+    'old-workbook',
+    'large-workbook',
+  ]),
+  field: z.string().optional(),
+  /** The cell, heading, line or limit that it is about. */
+  value: z.string().optional(),
+});
+export type ImportFault = z.infer<typeof importFault>;
+
 export const rejectedRow = z.object({
   /** From 1: the line on which the row starts, or its row in the sheet. */
   line: z.number(),
   sheet: z.string().optional(),
   reason: z.string(),
+  faults: z.array(importFault),
 });
 export type RejectedRow = z.infer<typeof rejectedRow>;
 
@@ -28,6 +62,7 @@ export const importReport = z.object({
   ignoredColumns: z.array(z.string()),
   /** Why the file could not be read to its end. The rows before that are stored. */
   failure: z.string().optional(),
+  failureFault: importFault.optional(),
 });
 export type ImportReport = z.infer<typeof importReport>;
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { ImportReport } from '@newsvane/shared/api/files';
 import { formatExact } from '@newsvane/shared/ui/format';
+import { explain } from './faults';
 import { t } from './messages';
 
 defineProps<{ report: ImportReport }>();
@@ -8,7 +9,9 @@ defineProps<{ report: ImportReport }>();
 
 <template>
   <div class="stack tight">
-    <p v-if="report.failure" class="notice bad">{{ t('failure', { reason: report.failure }) }}</p>
+    <p v-if="report.failure && report.failureFault" class="notice bad">
+      {{ t('failure', { reason: explain(report.failure, [report.failureFault]) }) }}
+    </p>
     <p class="notice" :class="{ good: report.articles + report.readings > 0 }">
       {{
         t('stored', {
@@ -41,9 +44,9 @@ defineProps<{ report: ImportReport }>();
             </tr>
           </thead>
           <tbody>
-            <tr v-for="({ sheet, line, reason }, index) in report.rejected" :key="index">
+            <tr v-for="({ sheet, line, reason, faults }, index) in report.rejected" :key="index">
               <th scope="row" class="fit">{{ sheet }} {{ line }}</th>
-              <td>{{ reason }}</td>
+              <td>{{ explain(reason, faults) }}</td>
             </tr>
           </tbody>
         </table>

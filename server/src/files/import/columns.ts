@@ -53,7 +53,9 @@ export class Columns {
 
   constructor(readonly headings: readonly string[]) {
     if (headings.includes('articleCount')) {
-      throw new UnreadableFile('it lists stories, which are made from articles: import those');
+      throw new UnreadableFile('it lists stories, which are made from articles: import those', {
+        code: 'lists-stories',
+      });
     }
     for (const [index, heading] of headings.entries()) {
       const field = fieldOf(heading);
@@ -73,7 +75,11 @@ export class Columns {
     const [first = '', second = ''] = [this.headings[rival], this.headings[index]];
     const isExact = (heading: string): boolean => normalise(heading) === field.toLowerCase();
     if (isExact(first) === isExact(second)) {
-      throw new UnreadableFile(`"${first}" and "${second}" could both be ${field}: rename one`);
+      throw new UnreadableFile(`"${first}" and "${second}" could both be ${field}: rename one`, {
+        code: 'rival-columns',
+        field,
+        value: `${first}, ${second}`,
+      });
     }
     this.ignored.push(isExact(first) ? second : first);
     if (isExact(second)) this.indexOfField.set(field, index);

@@ -42,7 +42,10 @@ async function* linesOf(text: AsyncIterable<string>, separator: string): AsyncGe
     if (!error) return;
     const isOpenQuote = error instanceof CsvError && /QUOTE_NOT_CLOSED|MAX_RECORD/.test(error.code);
     const cause = isOpenQuote ? 'has a quote that is never closed, or is too long' : error.message;
-    throw new UnreadableFile(`the row on line ${line} ${cause}`);
+    throw new UnreadableFile(`the row on line ${line} ${cause}`, {
+      code: 'bad-csv',
+      value: String(line),
+    });
   }
 
   for await (const chunk of text) yield* feed((done) => parser.write(chunk, done));

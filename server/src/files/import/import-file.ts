@@ -63,6 +63,7 @@ export async function importRows(
   } catch (error) {
     if (!(error instanceof UnreadableFile)) throw error;
     report.failure = error.message;
+    report.failureFault = error.fault;
   }
   await flush();
   return report;

@@ -1,5 +1,5 @@
 import { Columns } from './columns';
-import { MAX_ROW_LENGTH, UnreadableFile, type FileRow } from './rows';
+import { MAX_ROW_LENGTH, rejection, UnreadableFile, type FileRow } from './rows';
 
 const LINE_END = /\r\n|\n|\r(?!$)/;
 
@@ -8,7 +8,9 @@ async function* linesOf(text: AsyncIterable<string>): AsyncGenerator<string> {
   for await (const chunk of text) {
     unfinished += chunk;
     if (unfinished.length > MAX_ROW_LENGTH) {
-      throw new UnreadableFile(`it has a line of over ${MAX_ROW_LENGTH} characters`);
+      throw new UnreadableFile(`it has a line of over ${MAX_ROW_LENGTH} characters`, {
+        code: 'long-line',
+      });
     }
     if (!/[\r\n]/.test(chunk)) continue;
     const lines = unfinished.split(LINE_END);
@@ -40,12 +42,14 @@ export async function* readJsonLines(
     const content = rawLine.trim();
     if (!content) continue;
     if (line === 1 && /^[[{]$|^\[\s*\{/.test(content)) {
-      throw new UnreadableFile('it is one JSON document: put one object on each line instead');
+      throw new UnreadableFile('it is one JSON document: put one object on each line instead', {
+        code: 'json-document',
+      });
     }
 
     const row = parseObject(content);
     if (typeof row === 'string') {
-      yield { place, fault: row };
+      yield rejection(place, row, { code: 'not-json' });
       continue;
     }
     const keys = Object.keys(row);

@@ -120,3 +120,16 @@ test('any text survives our own CSV', async () => {
     }),
   );
 });
+
+test('a rejected row names each fault, for an interface to translate', async () => {
+  const [row] = await read('标题,日期,阅读数,链接\n,昨天,很多,www');
+  expect(row).toHaveProperty(
+    'faults',
+    expect.arrayContaining([
+      { code: 'missing', field: 'title' },
+      { code: 'bad-time', field: 'publishedAt', value: '昨天' },
+      { code: 'bad-count', field: 'views', value: '很多' },
+      { code: 'bad-address', field: 'url', value: 'www' },
+    ]),
+  );
+});

@@ -21,7 +21,9 @@ async function* gunzip(bytes: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   try {
     yield* pipeline(bytes, createGunzip({ chunkSize: 2 ** 16 }), () => undefined);
   } catch (error) {
-    throw new UnreadableFile(`its compression is damaged (${(error as Error).message})`);
+    throw new UnreadableFile(`its compression is damaged (${(error as Error).message})`, {
+      code: 'damaged',
+    });
   }
 }
 
@@ -33,13 +35,16 @@ export async function* readFile(
   const { head, whole } = await peek(bytes, 2);
   const signature = Buffer.concat(head).toString('hex', 0, 2);
   if (signature === OLD_EXCEL) {
-    throw new UnreadableFile('it is an old or password-protected workbook: save it as XLSX or CSV');
+    throw new UnreadableFile(
+      'it is an old or password-protected workbook: save it as XLSX or CSV',
+      { code: 'old-workbook' },
+    );
   }
   if (signature === ZIP) return yield* readXlsx(whole, onColumns);
 
   const text = await peek(decodeText(signature === GZIP ? gunzip(whole) : whole), 1000);
   const start = text.head.join('');
-  if (start === '') throw new UnreadableFile('it is empty');
+  if (start === '') throw new UnreadableFile('it is empty', { code: 'empty' });
   const isJson = /\.(jsonl?|ndjson)(\.gz)?$/i.test(name) || /^\s*(\[\s*)?(\{|$)/.test(start);
   yield* (isJson ? readJsonLines : readCsv)(text.whole, onColumns);
 }

@@ -1,7 +1,6 @@
 import { articleInput, type ArticleInput } from '@newsvane/shared/api/articles';
 import { FIGURES } from '@newsvane/shared/api/figures';
 import type { RejectedRow } from '@newsvane/shared/api/files';
-import { describeIssues } from '@newsvane/shared/api/problem';
 import { readingFigures, readingInput, type ReadingInput } from '@newsvane/shared/api/readings';
 import { NAMES_NO_ARTICLE } from '../../articles/accept';
 import { storeArticles, storeReadings } from '../../articles/store';
@@ -9,7 +8,8 @@ import { articles } from '../../articles/tables';
 import { isAmong } from '../../db/bulk';
 import { transact, type Queries } from '../../db/pool';
 import { muteArticles } from '../../watches/matching/mute';
-import type { Fields, FileRow, Place } from './rows';
+import { rejectInvalid } from './invalid';
+import { rejection, type Fields, type FileRow, type Place } from './rows';
 
 const articleWithFigures = articleInput.extend(readingFigures.shape);
 
@@ -32,9 +32,8 @@ function has(fields: Fields, name: string): boolean {
 
 /** A row with `observedAt` is a reading, and an article as well if it has a text. */
 export function validateRow(row: FileRow): ValidRow | RejectedRow {
-  const { place } = row;
-  if ('fault' in row) return { ...place, reason: row.fault };
-  const { fields } = row;
+  if ('reason' in row) return row;
+  const { place, fields } = row;
 
   // A crawler's file may say when each article was fetched, and have no figures at all.
   const hasFigures = FIGURES.some((figure) => has(fields, figure));
@@ -44,7 +43,7 @@ export function validateRow(row: FileRow): ValidRow | RejectedRow {
   const article = !isReading || has(fields, 'body') ? schema.safeParse(fields) : undefined;
 
   const error = reading?.error ?? article?.error;
-  if (error) return { ...place, reason: describeIssues(error) };
+  if (error) return rejectInvalid(place, fields, error);
   return { place, article: article?.data, reading: reading?.data };
 }
 
@@ -83,7 +82,7 @@ export function storeBatch(db: Queries, rows: ValidRow[]): Promise<StoredBatch> 
     await muteArticles(tx, [...articleIds, ...readIds.filter((id) => id !== undefined)]);
     const rejected = readingRows
       .filter((_, index) => readIds[index] === undefined)
-      .map(({ place }) => ({ ...place, reason: NAMES_NO_ARTICLE }));
+      .map(({ place }) => rejection(place, NAMES_NO_ARTICLE, { code: 'no-such-article' }));
     return { articles: articleIds.length, readings: readings.length - rejected.length, rejected };
   });
 }

@@ -1,5 +1,5 @@
 import { Columns, fieldOf } from './columns';
-import { UnreadableFile, type Fields, type FileRow, type Place } from './rows';
+import { rejection, UnreadableFile, type Fields, type FileRow, type Place } from './rows';
 
 export interface TableLine {
   place: Place;
@@ -9,7 +9,10 @@ export interface TableLine {
 /** How far down a header may stand, under titles and notes. */
 export const HEADER_DEPTH = 30;
 
-export const NO_HEADER = 'it has no header row with a title (标题) or observedAt (采集时间) column';
+export function noHeader(): UnreadableFile {
+  const reason = 'it has no header row with a title (标题) or observedAt (采集时间) column';
+  return new UnreadableFile(reason, { code: 'no-header' });
+}
 
 const SUMMARY_LABEL = /^(合计|总计|小计|(grand |sub)?total):?$/i;
 const SCIENTIFIC = /^\d([.,]\d+)?E\+\d+$/i;
@@ -33,17 +36,19 @@ function tidy(fields: Fields): Fields {
 
 function toRow({ place, cells }: TableLine, columns: Columns, width: number): FileRow {
   if (cells.slice(width).some((cell) => cell.trim())) {
-    const fault = `has more cells than the header's ${width}: quote any text that holds the separator`;
-    return { place, fault };
+    const reason = `has more cells than the header's ${width}: quote any text that holds the separator`;
+    return rejection(place, reason, { code: 'extra-cells' });
   }
   const fields = tidy(columns.fieldsOf(cells));
   if (typeof fields.id === 'string' && SCIENTIFIC.test(fields.id)) {
-    const fault = `id: "${fields.id}" lost its digits in a spreadsheet: format that column as text`;
-    return { place, fault };
+    const reason = `id: "${fields.id}" lost its digits in a spreadsheet: format that column as text`;
+    return rejection(place, reason, { code: 'rounded-id', value: fields.id });
   }
   const label = cells.find((cell) => cell.trim())?.trim() ?? '';
   if (SUMMARY_LABEL.test(label) && !fields.url) {
-    return { place, fault: `is a row of totals ("${label}"), not an article` };
+    return rejection(place, `is a row of totals ("${label}"), not an article`, {
+      code: 'totals-row',
+    });
   }
   return { place, fields };
 }
@@ -69,5 +74,5 @@ export async function* readTable(
       break;
     }
   }
-  if (!columns) throw new UnreadableFile(NO_HEADER);
+  if (!columns) throw noHeader();
 }

@@ -13,7 +13,9 @@ export async function* decodeText(bytes: AsyncIterable<Buffer>): AsyncGenerator<
     try {
       return decoder.decode(chunk, { stream: chunk !== undefined });
     } catch {
-      throw new UnreadableFile(`it has bytes that are not ${decoder.encoding}: save it as UTF-8`);
+      throw new UnreadableFile(`it has bytes that are not ${decoder.encoding}: save it as UTF-8`, {
+        code: 'bad-encoding',
+      });
     }
   };
   for await (const chunk of whole) yield decode(chunk);

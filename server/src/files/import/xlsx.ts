@@ -1,7 +1,7 @@
 import type { Sheet } from 'read-excel-file/node';
 import type { Columns } from './columns';
 import { UnreadableFile, type FileRow } from './rows';
-import { HEADER_DEPTH, headerScore, NO_HEADER, readTable, type TableLine } from './table';
+import { HEADER_DEPTH, headerScore, noHeader, readTable, type TableLine } from './table';
 
 /** A workbook is read whole, and takes many times its size in memory. */
 const MAX_MEGABYTES = 50;
@@ -13,12 +13,15 @@ async function readSheets(bytes: AsyncIterable<Buffer>): Promise<Sheet[]> {
     chunks.push(chunk);
     size += chunk.length;
     if (size > MAX_MEGABYTES * 2 ** 20) {
-      throw new UnreadableFile(`it is a workbook of over ${MAX_MEGABYTES} MB: save it as CSV`);
+      throw new UnreadableFile(`it is a workbook of over ${MAX_MEGABYTES} MB: save it as CSV`, {
+        code: 'large-workbook',
+        value: `${MAX_MEGABYTES} MB`,
+      });
     }
   }
   const { default: readWorkbook } = await import('read-excel-file/node');
   return readWorkbook(Buffer.concat(chunks), { trim: false }).catch(() => {
-    throw new UnreadableFile('it is not an XLSX workbook, or it is damaged');
+    throw new UnreadableFile('it is not an XLSX workbook, or it is damaged', { code: 'damaged' });
   });
 }
 
@@ -44,6 +47,6 @@ export async function* readXlsx(
   const tables = (await readSheets(bytes))
     .map(linesOf)
     .filter((lines) => lines.slice(0, HEADER_DEPTH).some(({ cells }) => headerScore(cells) > 0));
-  if (tables.length === 0) throw new UnreadableFile(NO_HEADER);
+  if (tables.length === 0) throw noHeader();
   for (const lines of tables) yield* readTable(lines, onColumns);
 }
