@@ -1,6 +1,14 @@
 import { summed } from './container';
 import { contains, type Box, type Layout, type Line, type Picture } from './layout';
-import { isBoilerplate, isByline, isEndHeading, isSentence, isSignOff, proseIn } from './prose';
+import {
+  isBoilerplate,
+  isByline,
+  isDatedLink,
+  isEndHeading,
+  isSentence,
+  isSignOff,
+  proseIn,
+} from './prose';
 import { hasIdeographs } from './text';
 
 export interface Body {
@@ -72,7 +80,7 @@ export function readBody(layout: Layout, container: Box, headline?: Line): Body 
   const own = all.filter(({ box }) => !dropped.has(box));
   const report = withoutTail(withoutHead(own, headline));
   const lines = report.filter(
-    (line) => !isLinkOut(line) && !isBoilerplate(line) && !isEndHeading(line),
+    (line) => !isLinkOut(line) && !isDatedLink(line) && !isBoilerplate(line) && !isEndHeading(line),
   );
 
   const start = headline && contains(container, headline) ? headline.index : container.start;

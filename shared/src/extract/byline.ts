@@ -1,5 +1,6 @@
 import type { Body } from './body';
 import type { Layout, Line } from './layout';
+import { isEndHeading } from './prose';
 import { sizeOf } from './text';
 
 /** The short lines where a page names its time, source and author, the likeliest first. */
@@ -8,18 +9,50 @@ export interface Byline {
   above: Line[];
   /** At either end of the body, and just after it. */
   below: Line[];
+  /** Further out, where only a clock or a label marks the time as the article's. */
+  around: Line[];
 }
 
 /** Many a masthead shows the day on which it is read. */
-const TODAY = /今天是|[农農][历曆]|星期.$/;
+const TODAY = /今天是|[农農][历曆]|星期.$|天[气氣]|℃|[欢歡]迎/;
 
-function isShort({ text, box }: Line): boolean {
-  return text.length < 200 && sizeOf(text) < 140 && !text.includes('。') && box.role !== 'comments';
+/** Blog templates write their byline as a sentence. */
+const BYLINE_SENTENCE = /^.{0,12}[发發][布佈表][于於] ?\d|^[^，]{0,30}\d:\d\d[^，]{0,30}。$/;
+
+function isShort({ text, linkShare }: Line): boolean {
+  if (text.length >= 400 || (text.length >= 200 && linkShare < 0.5)) return false;
+  return (
+    sizeOf(text) * (1 - linkShare) < 140 && (!text.includes('。') || BYLINE_SENTENCE.test(text))
+  );
+}
+
+function linksToHeadline(line?: Line): boolean {
+  return line !== undefined && sizeOf(line.text) * line.linkShare >= 10 && line.linkShare > 0.35;
+}
+
+/** A row in a list of other articles, or a row's date on a line of its own. */
+function isListed({ text, index }: Line, lines: Line[]): boolean {
+  const [twoUp, up, own, down, twoDown] = [-2, -1, 0, 1, 2].map((step) =>
+    linksToHeadline(lines[index + step]),
+  );
+  if (/[来來]源|[发發][布佈表]/.test(text)) return false;
+  return Boolean(own ? twoUp || up || down || twoDown : up && down);
+}
+
+/** Times under a heading such as 相关新闻 or 网友评论 are those of other texts. */
+function untilEndHeading(lines: Line[]): Line[] {
+  const end = lines.findIndex(isEndHeading);
+  return end < 0 ? lines : lines.slice(0, end);
 }
 
 export function findByline({ lines }: Layout, headline: Line | undefined, body: Body): Byline {
   const between = (start: number, end: number): Line[] =>
-    lines.slice(Math.max(0, start), Math.max(0, end)).filter(isShort);
+    lines
+      .slice(Math.max(0, start), Math.max(0, end))
+      .filter(
+        (line) =>
+          isShort(line) && (line.box.role !== 'comments' || lines[line.index - 1] === headline),
+      );
   // A body that came from a script or a hint has lines of its own, which are looked up by their text.
   const placeOf = (line?: Line): number | undefined => {
     if (!line || lines[line.index] === line) return line?.index;
@@ -33,17 +66,27 @@ export function findByline({ lines }: Layout, headline: Line | undefined, body: 
   const bodyStart = first !== undefined && first > top ? first : top + 12;
   const underHeadline = Math.min(bodyStart, top + 20);
   const hasBylineInside = headline !== undefined && /\d:\d\d|[来來]源[:：]/.test(headline.text);
+  const over = (start: number, end: number): Line[] =>
+    between(start, end)
+      .filter((line) => !TODAY.test(line.text) && !isListed(line, lines))
+      .filter(({ text }) => !headline || !text.endsWith(headline.text))
+      .reverse();
+  const under = (some: Line[]): Line[] =>
+    untilEndHeading(some).filter((line) => !isListed(line, lines));
   return {
     above: [
       ...between(hasBylineInside ? top : top + 1, underHeadline),
-      ...between(top - 5, top)
-        .filter(({ text }) => !TODAY.test(text))
-        .reverse(),
+      ...over(top - 5, top),
       ...between(Math.max(underHeadline, bodyStart - 8), bodyStart),
     ],
-    below: [
+    below: under([
       ...between(bodyStart, bodyStart + 3),
       ...(last === undefined ? [] : between(Math.max(bodyStart + 3, last - 2), last + 9)),
+    ]),
+    around: [
+      ...under(between(bodyStart + 3, bodyStart + 8)),
+      ...over(top - 15, top - 5).reverse(),
+      ...(last === undefined ? [] : under(between(last + 1, last + 25))),
     ],
   };
 }

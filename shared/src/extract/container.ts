@@ -1,6 +1,6 @@
 import { contains, type Box, type Layout, type Line } from './layout';
-import { isEndHeading, isSignOff, proseIn } from './prose';
-import { sizeOf } from './text';
+import { isEndHeading, isReplyBar, isSignOff, proseIn } from './prose';
+import { hasIdeographs, sizeOf } from './text';
 
 /** How much of its prose a block is believed for, by its role. */
 const TRUST = { body: 1, comments: 0.05, furniture: 0.3, caption: 0.5, hidden: 0.5 };
@@ -42,6 +42,16 @@ function isRival({ box: { element } }: Line, { box: { element: own } }: Line): b
   );
 }
 
+/** A heading that is a link stands over the summary of another Chinese article. */
+function headsTeaser({ text, linkShare, box }: Line): boolean {
+  return (
+    linkShare > 0.9 &&
+    text.length > 8 &&
+    /^(?:h[2-6]|dt)$/.test(box.element?.name ?? '') &&
+    hasIdeographs(text)
+  );
+}
+
 /** Each line's prose, discounted for where it stands. */
 function worthByLine(layout: Layout, headline?: Line): number[] {
   const trustIn = trustReader(layout, headline);
@@ -54,9 +64,11 @@ function worthByLine(layout: Layout, headline?: Line): number[] {
     if (line.index <= headline.index) return line === headline ? 0 : worth * 0.3;
     // A body starts close under its headline, so each link on the way down counts against a line,
     // and more so each sign that a report has come and gone.
-    if (line.linkShare > 0.5 && sizeOf(line.text) > 8) closeness *= 0.97;
+    if (seen > 40 && headsTeaser(line)) closeness *= 0.6;
+    else if (line.linkShare > 0.5 && sizeOf(line.text) > 8) closeness *= 0.97;
     else if (seen > 40 && isRival(line, headline)) closeness = 0;
-    else if (seen > 40 && (isSignOff(line) || isEndHeading(line))) closeness *= 0.4;
+    else if (seen > 40 && (isSignOff(line) || isEndHeading(line) || isReplyBar(line)))
+      closeness *= 0.4;
     seen += worth;
     return closeness && worth * Math.max(0.15, closeness);
   });

@@ -25,6 +25,7 @@ const TITLE_METAS = ['ArticleTitle', 'og:title', 'twitter:title', 'headline', 't
 const TIME_METAS = (
   'article:published_time og:published_time og:release_date bytedance:published_time PubDate ' +
   'publishdate publish_date publish-date publishtime datePublished firstpublishedtime og:time ' +
+  'pubtime publish_time pub_date og:pubdate og:article:published_time article:publish_time ' +
   'weibo:article:create_at apub:time parsely-pub-date sailthru.date dc.date.issued dc.date date'
 ).split(' ');
 

@@ -1,10 +1,10 @@
 import { isTag } from 'domhandler';
 import type { Declared } from './declared';
 import type { Box, Layout, Line } from './layout';
-import { isByline, isSentence } from './prose';
+import { isByline, isSentence, proseIn } from './prose';
 import { namesOf } from './roles';
-import { sizeOf, squash } from './text';
-import { couldBeHeadline, DeclaredTitle, namesInstitution } from './titles';
+import { hasIdeographs, sizeOf, squash } from './text';
+import { couldBeHeadline, DeclaredTitle, namesInstitution, namesSiteOrChannel } from './titles';
 
 const MAX_HEADLINE_LENGTH = 200;
 const LEAST_SCORE = 2.5;
@@ -18,8 +18,22 @@ const NO_HEADLINE =
   /^(?:[来來]源|作者|字[号號体]|发布(?:时间|日期)) ?[:：]|(?:位置|首页|首頁).{0,3}[:：>»]|[>»] ?正文/;
 /** A badge or a byline that shares the headline's element. */
 const ADORNMENT =
-  /^(?:原创|独家|转载|置顶) ?| ?(?:[来來]源[:：]|(?:发布)?(?:时间|日期)[:：]|\d{4}-\d\d?-\d).*/g;
+  /^(?:原[创創]|[独獨]家|转载|置顶) ?| ?(?:[来來]源[:：]|(?:发布)?(?:时间|日期)[:：]|\d{4}[-/年]\d\d?[-/月]\d|[(（]?\d* ?[条條]?[评評][论論][ (（\d)）]*$).*/g;
 const DATE = /\d{4} ?[-/.年] ?\d\d? ?[-/.月]|\d\d:\d\d|[来來]源/;
+
+/** A date that opens a sentence, as in 1月5日疫情通报, is part of a headline. */
+function isStamped(text: string): boolean {
+  return DATE.test(text.replace(/\d{4}年\d\d?月(?:\d\d?日)?(?=[^ \d:：星周来來]{4})/, ''));
+}
+
+function isLogo({ box }: Line): boolean {
+  return [box, box.parent].some(
+    (each) =>
+      each?.element &&
+      each.end - each.start <= 2 &&
+      /logo|site-?(?:title|name)/.test(namesOf(each.element)),
+  );
+}
 
 /** The heading that a line is in, however it is wrapped. */
 function headingOf({ box }: Line): Box | undefined {
@@ -53,7 +67,7 @@ function standsOverByline({ text, index, linkShare }: Line, lines: Line[]): bool
     linkShare === 0 &&
     next !== undefined &&
     isByline(next) &&
-    !DATE.test(text) &&
+    !isStamped(text) &&
     !text.includes('。')
   );
 }
@@ -81,6 +95,23 @@ function doubtAbout({ text, linkShare, box }: Line): number {
   return doubts.filter(Boolean).length * DOUBT + (namesInstitution(text) ? 2 * DOUBT : 0);
 }
 
+/**
+ * E-papers and government sites may give a headline no dress and no `<title>`. It is then among the
+ * last lines before the text, between a kicker and a subtitle: the bold one, or else the longest.
+ */
+function lineOverProse(lines: Line[]): Line | undefined {
+  const opening = lines.findIndex((line) => line.text.includes('。') && proseIn(line) >= 40);
+  const candidates = lines
+    .slice(Math.max(0, opening - 6), Math.max(0, opening))
+    .filter(
+      ({ text }) => text.length >= 8 && text.length <= 60 && !/^—|[:：]$|[记記]者 /.test(text),
+    )
+    .filter((line) => doubtAbout(line) === 0 && !isByline(line))
+    .filter(({ text }) => !isStamped(text) && !NO_HEADLINE.test(text) && hasIdeographs(text));
+  const bold = candidates.find(({ holder }) => holder?.name === 'b' || holder?.name === 'strong');
+  return bold ?? candidates.sort((a, b) => b.text.length - a.text.length)[0];
+}
+
 /** The headline as the reader sees it: the line that best fits the title, the dress and the place. */
 export function findHeadline({ lines }: Layout, declared: Declared): Headline | undefined {
   const titles = [...new Set(declared.titles)]
@@ -106,17 +137,19 @@ export function findHeadline({ lines }: Layout, declared: Declared): Headline | 
     if (dress === 0 && (!mayBeDeclared || namesInstitution(text))) continue;
 
     const plain = squash(text);
-    if (plain === siteName || plain === '' || NO_HEADLINE.test(text)) continue;
+    if (plain === siteName || plain === '' || NO_HEADLINE.test(text) || namesSiteOrChannel(text))
+      continue;
     // A line in plain dress must be in a title word for word.
     const comparable = titles.filter((title) => dress > 0 || title.holds(plain));
     const likeness = Math.max(0, ...comparable.map((title) => title.likeness(plain)));
     const merit = dress + (likeness > 0.4 ? likeness : 0) * mostForLikeness;
-    if (merit < 1 || merit + MOST_FOR_PLACE <= bestScore) continue;
+    if (merit < 1 || merit + MOST_FOR_PLACE <= bestScore || isLogo(line)) continue;
 
     const disagreement = isTitleCredible && likeness < 0.15 ? DOUBT : 0;
     const score = merit + placement(line, lines) - doubtAbout(line) - disagreement;
     if (score > bestScore) [best, bestScore] = [line, score];
   }
+  if (!isTitleCredible) best ??= lineOverProse(lines);
   return best && withContinuation(best, lines, titles);
 }
 

@@ -44,7 +44,7 @@ export class Page {
     for (const { attribs } of this.named('meta')) {
       const content = attribs.content?.trim();
       for (const name of [attribs.name, attribs.property, attribs.itemprop]) {
-        const key = name?.toLowerCase();
+        const key = name?.toLowerCase().replaceAll(' ', '');
         if (key && content && !this.#metas.has(key)) this.#metas.set(key, content);
       }
     }

@@ -7,13 +7,14 @@ const SENTENCE_MARK = /[。，；！？、…]|[.!?,]["”’)]?(?: |$)/;
 
 /** Legal notices and appeals to the reader, which can be as long as a paragraph. */
 const NOTICE = anyOf(
-  '^[【[(（*]? ?(?:免[责責]|版[权權]|特[别別]|[郑鄭]重|本站|本[网網]|[风風][险險]|[转轉][载載])*(?:[声聲申]明|提示) ?[:：】\\]]',
+  '^[【[(（*]? ?(?:免[责責]|版[权權]|特[别別]|[郑鄭]重|本站|本[网網]|[风風][险險]|[转轉][载載]|[广廣]告)*(?:[声聲申]明|提示) ?[:：】\\]]',
   '^(?:免[责責][声聲]明|版[权權][声聲]明|凡(?:本[网網站]|注明|標註))',
   '版[权權](?:所有|均?[归歸属屬].{0,20}所有)(?![者人权方])|all rights reserved|^(?:copyright|©)|ICP[备证備]|公网安备',
   '未[经經].{0,20}(?:授[权權]|[许許]可|允[许許]|同意).{0,20}(?:不得|禁止|[严嚴]禁|[请請]勿|[谢謝][绝絕]).{0,12}(?:[转轉][载載]|[复複][制製]|使用)',
   '(?:不得|禁止|严禁|謝絕|谢绝)[转轉][载載]|[转轉][载載].{0,4}[请請须]注明',
   '[仅僅]代表(?:该|其)?(?:作者|网友|個人|个人).{0,6}(?:[观觀][点點]|看法)|不代表本(?:站|[网網]|平台)',
   '如[有涉].{0,6}侵[权權犯].{0,16}(?:[联聯][系繫]|[删刪]除)|不构成.{0,6}投资建议|仅提供信息存储',
+  '并不(?:意味着|代表本[网站]).{0,2}赞同其观点|因作品内容、版权|^.{0,8}版权与免责声明',
   '^notice: the content above|(?:浏览器|瀏覽器)(?:版本过低|暂?不支持)|(?:enable|disabled?) javascript',
 );
 
@@ -21,6 +22,8 @@ const NOTICE = anyOf(
 const PROMPT = anyOf(
   '(?:[扫掃](?:描|一[扫掃])?|长按|識別|识别).{0,10}(?:二[维維][码碼]|QR)|^[扫掃](?:[码碼]|一[扫掃])',
   '(?:[欢歡]迎|[请請]|敬请|点击|搜索)(?:您|大家)?.{0,8}(?:[关關]注|[订訂][阅閱]|下[载載]).{0,24}(?:公[众眾][号號]|微信|微博|客[户戶]端|app|频道)',
+  '尽在.{2,8}APP|^(?:本文(?:地址|链接|网址)|原文(?:地址|链接)|(?:新闻|报料|爆料)(?:热线|邮箱)) ?[:：]',
+  '[用載]APP看新聞|^(?:請繼續往下閱讀|[广廣]告.{0,3}[请請][继繼][续續])',
   '^(?:打[开開]|下[载載]).{0,10}(?:app|客[户戶]端)|^更多.{0,12}(?:[请請]|尽在|关注|欢迎)',
   '^[【[(（>]*[点點][击擊].{0,4}(?:[进進]入|查看|[阅閱][读讀]|加载|下[载載]|[这這][里裡]|此[处處]|图片)|^(?:进入|相关).{0,12}(?:讨论$|请关注)',
   '^[【[]?(?:分享[到至]?|[关關][键鍵][词詞字]|[标標][签籤]|字[号號体]|[上下]一[篇条頁页]|tags?) ?(?:[:：】\\]]|$)',
@@ -42,7 +45,7 @@ const END_HEADING = anyOf(
 
 /** The editor's name closes a Chinese report. */
 const SIGN_OFF =
-  /^[^。]{0,50}?(?:[责責]任[编編][辑輯]|[责責][编編]) ?[:：|丨/]|^[【[(（]?[编編] ?[辑輯] ?[:：]|^本文[来來]源 ?[:：]/;
+  /^[^。]{0,50}?(?:[责責]任[编編][辑輯]|[责責][编編])[ :：|｜丨/]|^[【[(（]?[编編] ?[辑輯](?: ?[:：]|[ |｜丨/]+[^ ，。]{2,4}[)）】\]]?$)|^本文[来來]源 ?[:：]|^[【[(（]?(?:[一初]审|审核|校对|监制) ?[:：|丨]/;
 
 const BYLINE =
   /(?:[来來]源|作者|[时時][间間]|日期|[浏瀏][览覽]|[点點][击擊]|[阅閱][读讀])[量数次]{0,2} ?[:：]|\d{4}[-/.年]\d\d?[-/.月]\d\d?日? ?(?:\d\d?:\d\d|$)|^(?:by|published|updated|posted)\b/i;
@@ -82,6 +85,18 @@ export function isSignOff({ text }: Line): boolean {
   return text.length < 80 && SIGN_OFF.test(text);
 }
 
+/** The buttons under a reader's comment. */
+export function isReplyBar({ text }: Line): boolean {
+  return text.length < 30 && /(?:^|[ |)\]\d])回[复覆](?:$|[ |([\d])/.test(text);
+}
+
+/** Another article's headline with its date, as lists give it. */
+export function isDatedLink({ text, linkShare }: Line): boolean {
+  return (
+    linkShare > 0.4 && text.length * linkShare >= 8 && /\d[-/]\d\d(?: \d\d:\d\d)?[)\]]?$/.test(text)
+  );
+}
+
 export function isSentence({ text, linkShare }: Line): boolean {
   return linkShare < 0.5 && sizeOf(text) >= 15 && SENTENCE_MARK.test(text);
 }
@@ -92,7 +107,7 @@ export function proseIn(line: Line): number {
 }
 
 function measureProse(line: Line): number {
-  if (line.linkShare >= 0.7) return 0;
+  if (line.linkShare >= 0.7 || isDatedLink(line)) return 0;
   const size = sizeOf(line.text) * (1 - line.linkShare);
   if (size < 8) return 0;
   if (!SENTENCE_MARK.test(line.text)) return Math.min(size, 100) / 4;

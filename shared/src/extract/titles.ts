@@ -3,6 +3,12 @@ import { hasIdeographs, sizeOf, squash } from './text';
 const INSTITUTION =
   /^[^ ，：！？“《]{2,20}(?:[网網局厅]|网站|门户|政府|委员会|大学|学院|医院|公司|集团|中心|协会)$/;
 
+/** 市长调研人民医院 ends as a name does, and is a headline. */
+const VISIT = /调研|考察|视察|走访|[到来]访|访问|参观|莅临|慰问|走进|会见|成立|入选|荣获|携手|做客/;
+/** Only ever the name of a site or of one of its channels. */
+const SITE_OR_CHANNEL =
+  /^[^ ，：！？“《]{0,20}(?:(?:门户|官方)网站|官网|新闻网|信息网|人民政府|有限公司|数字报刊?|电子[报版])$|^.{0,4}(?:新[闻聞]|动态|资讯|公告|要闻|中心|详情|正文)$/;
+
 /** A hyphen or bar between Latin letters or digits is part of a word, as in 2-1 and COVID-19. */
 const SEPARATOR = /\s*(?:_+|\|| [-–—»·]+ |(?<![a-z\d-])-+|(?<!-)-+(?![a-z\d-]))\s*/i;
 
@@ -17,12 +23,16 @@ export function withoutSiteName(title: string): string {
 }
 
 export function namesInstitution(text: string): boolean {
-  return INSTITUTION.test(text);
+  return INSTITUTION.test(text) && !VISIT.test(text);
+}
+
+export function namesSiteOrChannel(text: string): boolean {
+  return SITE_OR_CHANNEL.test(text) && !VISIT.test(text);
 }
 
 /** Many a `<title>` names only the site or the channel. */
 export function couldBeHeadline(title: string): boolean {
-  return sizeOf(title) >= 10 && !namesInstitution(title);
+  return sizeOf(title) >= 10 && !namesInstitution(title) && !namesSiteOrChannel(title);
 }
 
 function pairsOf(text: string): string[] {
