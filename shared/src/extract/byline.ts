@@ -39,12 +39,6 @@ function isListed({ text, index }: Line, lines: Line[]): boolean {
   return Boolean(own ? twoUp || up || down || twoDown : up && down);
 }
 
-/** Times under a heading such as 相关新闻 or 网友评论 are those of other texts. */
-function untilEndHeading(lines: Line[]): Line[] {
-  const end = lines.findIndex(isEndHeading);
-  return end < 0 ? lines : lines.slice(0, end);
-}
-
 export function findByline({ lines }: Layout, headline: Line | undefined, body: Body): Byline {
   const between = (start: number, end: number): Line[] =>
     lines
@@ -71,8 +65,11 @@ export function findByline({ lines }: Layout, headline: Line | undefined, body: 
       .filter((line) => !TODAY.test(line.text) && !isListed(line, lines))
       .filter(({ text }) => !headline || !text.endsWith(headline.text))
       .reverse();
+  // Times under a heading such as 相关新闻 or 网友评论 are those of other texts.
+  const bodyEnd = last ?? bodyStart;
+  const end = lines.slice(bodyEnd, bodyEnd + 25).find(isEndHeading)?.index ?? Infinity;
   const under = (some: Line[]): Line[] =>
-    untilEndHeading(some).filter((line) => !isListed(line, lines));
+    some.filter((line) => line.index < end && !isListed(line, lines));
   return {
     above: [
       ...between(hasBylineInside ? top : top + 1, underHeadline),

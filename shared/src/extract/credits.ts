@@ -27,8 +27,8 @@ function nameAtStart(text: string): string | undefined {
   const closed = /[(（]/.test(name) ? name : name.replace(/[)）].*/, '');
   return closed.length <= 50 &&
     /\p{L}/u.test(closed) &&
-    !/^(?:未知|佚名|本站|(?:本站)?原创)$/.test(closed)
-    ? closed.trim()
+    !/^(?:未知|佚名|本站|(?:本站)?原创|网络整理|admin)$|[:：]$/.test(closed)
+    ? closed.replace(/^(?:本[报网])?记者(?=..)/, '').trim()
     : undefined;
 }
 

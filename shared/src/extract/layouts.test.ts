@@ -110,6 +110,8 @@ test.each(['市长张明调研青川市人民医院', '2021年3月4日青川市�
 
 test.each([
   '<p>编辑 | 周平</p>',
+  '<p>编辑 周平 校对 李四</p>',
+  '<p>+1</p>',
   '<p>一审：周平 二审：李四</p>',
   '<p>广告声明：文内含有的对外跳转链接，用于传递更多信息。</p>',
   '<p>本文地址：https://news.example/8801.html</p>',
@@ -123,6 +125,17 @@ test.each([
 
 test.each([
   [true, 'a notice of one line', { body: '<p>现将有关方案印发给你们，请认真贯彻执行。</p>' }],
+  [
+    true,
+    'a signed round-up',
+    {
+      body: repeated(
+        5,
+        (n) => `<p><a href="/${n}">跨江大桥通车的第${n}条消息</a></p><p>${PARAGRAPHS[1]}</p>`,
+      ),
+      under: '责任编辑：周平',
+    },
+  ],
   [true, 'a report around related links', { body: BODY + datedLinks(5) + BODY }],
   [
     true,
@@ -149,4 +162,12 @@ test.each([
   [false, "a channel's front", { byline: '<p>2021-03-05 09:07</p>', path: '/finance/' }],
 ])('isArticle is %s for %s', (expected, _, parts) => {
   expect(read(parts).isArticle).toBe(expected);
+});
+
+test.each([
+  ['作者：记者林小舟', '林小舟'],
+  ['作者：admin', undefined],
+  ['作者：转载请注明：', undefined],
+])('the author in %s is %s', (credit, author) => {
+  expect(read({ byline: `<p>2021-03-05 ${credit}</p>` }).author).toBe(author);
 });

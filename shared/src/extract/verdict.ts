@@ -109,10 +109,23 @@ function readsAsList({ layout, body }: Findings): boolean {
   return Math.max(links, dates, cutShort) >= Math.max(4, sentences * 0.6);
 }
 
+/** Linked headlines that an editor has put together under a headline and byline of their own. */
+function isRoundUp(findings: Findings): boolean {
+  const { headline, isCredited } = findings;
+  return (
+    headline?.linkShare === 0 &&
+    isCredited &&
+    hasBylineUnderHeadline(findings) &&
+    isSignedOff(findings)
+  );
+}
+
 /** Rows of dated links where the report should be, with at most an introduction or a footer. */
-function opensWithList({ layout: { lines }, headline, body }: Findings): boolean {
-  if (body.prose >= 200) return false;
-  const opening = headline ? lines.slice(headline.index + 1, headline.index + 11) : lines;
+function opensWithList({ layout: { lines }, headline, body, isCredited }: Findings): boolean {
+  if (body.prose >= 200 || (headline && isCredited)) return false;
+  const opening = headline
+    ? lines.slice(headline.index + 1, headline.index + 11)
+    : lines.slice(0, body.lines[0]?.index);
   return opening.filter(isDatedLink).length >= 8;
 }
 
@@ -139,7 +152,7 @@ const SIGNS: [number, (findings: Findings, labels: string) => boolean][] = [
   [-3, (_, labels) => countWords(labels, SHOP_WORDS) >= 1],
   [-3, (_, labels) => countWords(labels, CATALOGUE_WORDS) >= 3],
   [-3, ({ title }) => SITE_PAGE_TITLE.test(title)],
-  [-3, readsAsList],
+  [-3, (findings) => readsAsList(findings) && !isRoundUp(findings)],
   [-3, opensWithList],
   [-3, ({ title }) => /^第.{1,8}章 /.test(title)],
   [-2, ({ page }) => page.named('pre').length >= 2],
