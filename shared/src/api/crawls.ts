@@ -10,8 +10,14 @@ export const DEFAULT_THRESHOLD = 0.5;
 /** Found anywhere in an address. `*` stands for any text. */
 const patterns = z.array(text(200).min(1)).max(50).default([]);
 
+/** A crawl never signs in, and anyone who may read sees its settings. */
+const startAddress = webAddress.refine(
+  (address) => !/^https?:\/\/[^/?#]*@/i.test(address),
+  'must not hold a user name or a password',
+);
+
 export const crawlSettings = z.object({
-  startUrls: z.array(webAddress).min(1).max(100),
+  startUrls: z.array(startAddress).min(1).max(100),
   /** How many links from a start address, which has depth 0. */
   depth: z.int().min(0).max(1000).default(2),
   maxPages: z.int().min(1).max(1_000_000).default(10_000),

@@ -8,6 +8,12 @@ import { looksEndless, TrapWatch } from './traps';
 
 const SITE = 'https://www.yunlan.com';
 
+test('a start address may not hold a password, which viewers would see', () => {
+  const isTaken = (url: string) => crawlSettings.safeParse({ startUrls: [url] }).success;
+  expect(isTaken('https://anna:secret@www.yunlan.com/')).toBe(false);
+  expect(isTaken(`${SITE}/@anna`)).toBe(true);
+});
+
 describe('relevance', () => {
   const topic = new Topic('青川大桥');
 
