@@ -38,6 +38,6 @@ export class Api {
   }
 
   async untilAnalysed(): Promise<void> {
-    while ((await this.call(getStatus, {})).pending > 0) await sleep(250);
+    while ((await this.call(getStatus, {})).pending > 0) await sleep(100);
   }
 }

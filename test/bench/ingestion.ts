@@ -4,14 +4,13 @@ import { pathOf } from '@newsvane/shared/api/client';
 import { postReadings } from '@newsvane/shared/api/readings';
 import { search } from '@newsvane/shared/api/search';
 import { listStories } from '@newsvane/shared/api/stories';
-import { createWatch } from '@newsvane/shared/api/watches';
 import { DAY, HOUR, SECOND } from '@newsvane/shared/values/time';
 import type { Api } from './api';
 import { keptArchive } from './archive';
 import { poolFiles, readPool } from './inputs';
 import { Installation } from './installation';
 import { memoryOf, peakMemory, percentile, timed } from './measure';
-import { articleAt, inventNews, type NewsItem } from './news';
+import { inventNews } from './news';
 import { queriesFrom } from './queries';
 import { figure, under, versus, type Bench, type Result } from './row';
 
@@ -23,7 +22,6 @@ const READ_EVERY_MS = 250;
 const IDLE_AFTER = 75 * SECOND;
 const WARM_UP = 500;
 const TIMED_ARTICLES = 4000;
-const WATCHES = 1000;
 
 /** Shares the rows among the collectors. Returns the seconds until all are acknowledged. */
 export async function postAll(
@@ -50,14 +48,11 @@ export async function ingest(api: Api, articles: object[]): Promise<number> {
 }
 
 /** Milliseconds for an article, once the first few have loaded what analysis keeps in memory. */
-async function costOfArticle(api: Api, news: NewsItem[]): Promise<number> {
+async function costOfArticle(api: Api, data: string, first: number): Promise<number> {
+  const news = [...inventNews(readPool(data), first, WARM_UP + TIMED_ARTICLES)];
   const articles = news.map(({ article }) => article);
   await ingest(api, articles.splice(0, WARM_UP));
   return (1000 * (await ingest(api, articles))) / articles.length;
-}
-
-function moreNews(data: string, first: number): NewsItem[] {
-  return [...inventNews(readPool(data), first, WARM_UP + TIMED_ARTICLES)];
 }
 
 async function readUntil(api: Api, paths: string[], work: Promise<unknown>): Promise<number[]> {
@@ -80,7 +75,10 @@ export async function apiRow({ data }: Bench): Promise<Result[]> {
     const day = { from: new Date(to - DAY).toISOString(), to: new Date(to).toISOString() };
     return [pathOf(search, { query: { q } }), pathOf(listStories, { query: day })];
   });
-  const imported = await Installation.scratch((ours) => ours.run(['import', ...poolFiles(data)]));
+  const imported = await Installation.scratch(async (ours) => {
+    await ours.setUp();
+    return ours.run(['import', ...poolFiles(data)]);
+  });
 
   return Installation.scratch((ours) =>
     ours.serve(async (api, pids) => {
@@ -106,7 +104,7 @@ export async function apiRow({ data }: Bench): Promise<Result[]> {
 export async function growthRow({ data, small, large }: Bench): Promise<Result[]> {
   const costAt = async (size: number): Promise<number> =>
     Installation.scratch(
-      (copy) => copy.serve((api) => costOfArticle(api, moreNews(data, size))),
+      (copy) => copy.serve((api) => costOfArticle(api, data, size)),
       await keptArchive(data, size),
     );
   const [before, after] = [await costAt(small), await costAt(large)];
@@ -142,21 +140,4 @@ export async function readingsRow({ data, small }: Bench): Promise<Result[]> {
     ];
   }
   return Installation.scratch((copy) => copy.serve(timeReadings), await keptArchive(data, small));
-}
-
-export async function watchesRow({ data }: Bench): Promise<Result[]> {
-  // Watches pass over old news, so this is yesterday's.
-  const news = moreNews(data, articleAt(Date.now() - 2 * DAY));
-  const queries = queriesFrom(readPool(data), WATCHES, 3);
-  const costWith = (watched: string[]): Promise<number> =>
-    Installation.scratch((ours) =>
-      ours.serve(async (api) => {
-        for (const query of watched) await api.send(createWatch.path, { name: query, query });
-        return costOfArticle(api, news);
-      }),
-    );
-  const [without, withThem] = [await costWith([]), await costWith(queries)];
-  const what = `Slowing of ingestion by ${figure(WATCHES, ' watches')}`;
-  const peer = `${figure(without, ' ms')} an article with none`;
-  return [{ ...under(what, 100 * (withThem / without - 1), 10, '%'), peer }];
 }

@@ -7,8 +7,11 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { openContext } from '../../server/src/context';
+import type { Database } from '../../server/src/db/pool';
 import { prepareFiles } from '../../server/src/db/private/files';
 import { packagePath } from '../../server/src/paths';
+import { readSettings } from '../../server/src/settings';
 import { Api } from './api';
 import { peakMemory, timed } from './measure';
 
@@ -56,6 +59,12 @@ export class Installation {
       .map((path) => Number(readFileSync(path, 'utf8')));
   }
 
+  /** The first start makes the database, which happens once and so is not timed. */
+  async setUp(): Promise<void> {
+    await this.run(['token', 'create', '--role', 'viewer']);
+    await this.stopped();
+  }
+
   async run(args: string[]): Promise<Run> {
     const child = this.start(args);
     let last: Buffer | undefined;
@@ -80,6 +89,13 @@ export class Installation {
       await closed;
       await this.stopped();
     }
+  }
+
+  serveWithDatabase<T>(work: (api: Api, db: Database) => Promise<T>): Promise<T> {
+    return this.serve(async (api) => {
+      const { db, close } = await openContext(readSettings({ NEWSVANE_DATA: this.folder }));
+      return work(api, db).finally(close);
+    });
   }
 
   /** The database outlives its last user by a moment. */

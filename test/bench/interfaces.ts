@@ -2,9 +2,7 @@ import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { DAY } from '@newsvane/shared/values/time';
-import { openContext } from '../../server/src/context';
 import { extensionFolders } from '../../server/src/paths';
-import { readSettings } from '../../server/src/settings';
 import { AdminTab, launchAdminBrowser } from '../e2e/admin/support';
 import type { Driver } from '../e2e/support/driver';
 import { withExtension } from './extension';
@@ -57,8 +55,7 @@ export function popupRow({ data }: Bench): Promise<Result[]> {
 
 export function adminRow(): Promise<Result[]> {
   return Installation.scratch((ours) =>
-    ours.serve(async (api) => {
-      const { db, close } = await openContext(readSettings({ NEWSVANE_DATA: ours.folder }));
+    ours.serveWithDatabase(async (api, db) => {
       const browser = await launchAdminBrowser();
       try {
         const { page } = await AdminTab.signedIn(browser, { db, url: api.url });
@@ -71,7 +68,7 @@ export function adminRow(): Promise<Result[]> {
         }
         return [under('Admin, first load, gzipped', bytes / 1000, 300, ' KB')];
       } finally {
-        await Promise.all([browser.close(), close()]);
+        await browser.close();
       }
     }),
   );

@@ -6,12 +6,13 @@ import { leaseRow } from './crawl-lease';
 import { extractionRow } from './extraction';
 import { hostilePagesRow } from './extraction-growth';
 import { backupRow, exportRow, reanalyseRow } from './files';
-import { apiRow, growthRow, readingsRow, watchesRow } from './ingestion';
+import { apiRow, growthRow, readingsRow } from './ingestion';
 import { adminRow, popupRow } from './interfaces';
 import { timed } from './measure';
 import { poolRow } from './pool';
 import { markdownOf, type Bench, type Result, type Row } from './row';
 import { pagesRow, searchRow, viewsRow } from './views';
+import { watchesRow } from './watches';
 
 const ROWS = {
   pool: poolRow,

@@ -1,4 +1,5 @@
 import { execFileSync, spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
@@ -54,10 +55,12 @@ export async function withMeilisearch<T>(
   const folder = await mkdtemp(join(tmpdir(), 'newsvane-peers-'));
   const address = `127.0.0.1:${await getPort({ host: '127.0.0.1' })}`;
   const options = ['--http-addr', address, '--no-analytics', '--log-level', 'ERROR'];
-  const server = spawn(install(), options, { cwd: folder, stdio: 'ignore' });
+  const key = randomUUID();
+  const env = { ...process.env, MEILI_MASTER_KEY: key };
+  const server = spawn(install(), options, { cwd: folder, env, stdio: 'ignore' });
   const closed = once(server, 'close');
   try {
-    const api = new Api(`http://${address}`, '');
+    const api = new Api(`http://${address}`, key);
     while (!(await api.send('/health').catch(() => false))) {
       if (server.exitCode !== null) throw new Error('Meilisearch did not start.');
       await sleep(100);

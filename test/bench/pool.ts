@@ -46,6 +46,9 @@ function raceSearches(ours: Installation, peer: Meilisearch, pool: Pool): Promis
 export function poolRow({ data }: Bench): Promise<Result[]> {
   const pool = readPool(data);
   return Installation.scratch(async (ours) => {
+    await ours.setUp();
+    const emptyDisk = await sizeOfFolder(ours.folder);
+
     const importing = ours.run(['import', ...poolFiles(data)]);
     const databaseMemory = await peakMemory(() => ours.databasePids, importing);
     const { seconds, memory } = await importing;
@@ -70,6 +73,7 @@ export function poolRow({ data }: Bench): Promise<Result[]> {
         ...under('Disk for the pool', disk, 300, ' MB'),
         peer: `Meilisearch, ${figure(peer.disk, ' MB')}`,
       },
+      { what: "Of that, an empty database's own files", ours: figure(emptyDisk, ' MB') },
       await raceSearches(ours, peer, pool),
     ]);
   });
