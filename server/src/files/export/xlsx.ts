@@ -1,5 +1,4 @@
-import { PassThrough } from 'node:stream';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { PassThrough, type Writable } from 'node:stream';
 import type { Worksheet } from 'exceljs';
 import { toSheet, type Cell } from './sheet';
 import { onBeijingClock, type Table } from './table';
@@ -15,6 +14,12 @@ function layoutOf(heading: string): { width: number; style?: { numFmt: string } 
 /** A sheet's dates have no zone, and those without one are Beijing's. */
 function toSheetValue(cell: Cell): Cell {
   return cell instanceof Date ? onBeijingClock(cell) : cell;
+}
+
+/** The library ignores back pressure, and would queue all the rows that it has yet to compress. */
+async function untilZipped(sheet: Worksheet): Promise<void> {
+  const { pipes } = (sheet as Worksheet & { stream: { pipes: Writable[] } }).stream;
+  for (const pipe of pipes) await new Promise((resolve) => pipe.write(Buffer.alloc(0), resolve));
 }
 
 export async function* xlsxBytes(table: Table): AsyncGenerator<Buffer> {
@@ -43,11 +48,8 @@ export async function* xlsxBytes(table: Table): AsyncGenerator<Buffer> {
       }
       sheet.addRow(cellsOf(row).map(toSheetValue)).commit();
     }
-    // The library ignores back pressure, so it is given the next page only once it has been quiet.
-    do {
-      yield* written.splice(0);
-      await nextTurn();
-    } while (written.length > 0);
+    await untilZipped(sheet);
+    yield* written.splice(0);
   }
   await workbook.commit();
   yield* written;
