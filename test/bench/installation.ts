@@ -43,7 +43,8 @@ export class Installation {
     const installation = new Installation(await mkdtemp(join(tmpdir(), 'newsvane-bench-')));
     try {
       await original?.stopped();
-      if (original) await cp(original.folder, installation.folder, { recursive: true });
+      const options = { recursive: true, filter: (path: string) => !path.endsWith('.sock') };
+      if (original) await cp(original.folder, installation.folder, options);
       return await work(installation);
     } finally {
       await installation.stopped();

@@ -10,8 +10,9 @@ test("a curve's change within a period is the sum of its spans' shares", () => {
       const times = sorted.map(([time]) => time);
       const curve = { figure: 'views' as const, times, totals: sorted.map(([, total]) => total) };
       const summed = amountWithin(changesOf(curve), { from, to });
-      const expected = summed === undefined ? undefined : expect.closeTo(summed, 6);
-      expect(changeWithin(curve, { from, to })).toEqual(expected);
+      const change = changeWithin(curve, { from, to });
+      expect(change === undefined).toBe(summed === undefined);
+      expect(change ?? 0).toBeCloseTo(summed ?? 0, 6);
     }),
   );
 });
