@@ -25,6 +25,7 @@ export default defineConfig({
       'activeTab',
       'alarms',
       'declarativeNetRequestWithHostAccess',
+      'notifications',
       'scripting',
       'storage',
       // Keeps the browser from evicting the outbox when the disk runs low.

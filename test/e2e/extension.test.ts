@@ -1,9 +1,14 @@
 import { listBrowsers, revokeBrowser } from '@newsvane/shared/api/browsers';
 import { enableSites, listSources, runSource, updateSource } from '@newsvane/shared/api/sources';
 import { listStories } from '@newsvane/shared/api/stories';
+import { watchInput } from '@newsvane/shared/api/watches';
 import { DAY } from '@newsvane/shared/values/time';
+import { eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
+import { credentials } from '../../server/src/accounts/tables';
+import { createUser } from '../../server/src/accounts/users';
 import { isWaiting, makeDue } from '../../server/src/crawl/queue/enqueue';
+import { addWatch } from '../../server/src/watches/save';
 import { addressOf } from '../portals/answer';
 import { fourReports } from '../portals/news/invented';
 import { LOGIN_COOKIE, loginPageFor } from '../portals/sites/accounts';
@@ -167,6 +172,43 @@ inEachBrowser('from pairing to the trend', (rig) => {
     rig.relay.line = 'up';
     await press(popup, '[role=alert] button');
     await until(async () => expect(await textOf(popup, '[role=alert]')).toBe(''));
+    await popup.close();
+  });
+
+  test("searches for its user's brand, notifies, and counts it as unread in the popup", async () => {
+    const { db } = rig.server;
+    const user = await createUser(db, {
+      name: 'lin',
+      password: 'a long password',
+      role: 'analyst',
+    });
+    await db.update(credentials).set({ userId: user.id }).where(eq(credentials.kind, 'browser'));
+    const title = '栖霞乳业鲜奶被投诉有异味';
+    const paragraphs = [
+      '栖霞乳业生产的一批巴氏鲜奶被多名消费者投诉有异味，市场监管局已经抽样送检，结果将在一周内公布。',
+      '公司表示，涉事批次共一万两千瓶，已通知全部门店暂停销售，消费者可以凭小票退款。',
+    ];
+    rig.world.articles.push({ ...sina!, serial: 900, title, paragraphs, unlisted: true });
+    const watch = {
+      name: '栖霞',
+      query: '栖霞乳业',
+      searchSites: ['sina'],
+      channels: [{ type: 'browser' }],
+    };
+    const notifications = await rig.watchNotifications();
+    await addWatch(db, `user:${user.id}`, watchInput.parse(watch));
+    await until(async () => {
+      await rig.ringAlarm();
+      expect(await notifications()).toEqual([expect.stringMatching(/^\/stories\/\d+#/)]);
+    });
+
+    const popup = await rig.openPopup();
+    await until(async () => expect(await textsOf(popup, '.names .tag')).toEqual(['1']));
+    await click(popup, '.names button');
+    await until(async () => {
+      expect(await textsOf(popup, '.watched .unread')).toEqual([title]);
+      expect(await textsOf(popup, '.names .tag')).toEqual([]);
+    });
     await popup.close();
   });
 

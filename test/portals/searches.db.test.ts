@@ -1,5 +1,5 @@
 import { listAlerts } from '@newsvane/shared/api/alerts';
-import { listSources } from '@newsvane/shared/api/sources';
+import { listSources, updateSource } from '@newsvane/shared/api/sources';
 import * as api from '@newsvane/shared/api/watches';
 import { runTask } from '@newsvane/shared/collect/run-task';
 import { siteOfRequest } from '@newsvane/shared/sites/addresses';
@@ -16,6 +16,7 @@ import { sendDueDigests } from '../../server/src/watches/alerts/digests';
 import { requestWatchedComments } from '../../server/src/watches/comments';
 import { takeTurn } from '../demo/collector';
 import { startTestServer } from '../support/server';
+import { addressOf } from './answer';
 import { portalFetcher } from './fetcher';
 import { html, json, script } from './http';
 import { LOGIN_COOKIE } from './sites/accounts';
@@ -86,6 +87,11 @@ test('a brand that is on no list is found on five sites, alerts once, and has it
     .toMatchObject({ alerts: [{ title: `${BRAND}鲜奶被投诉有异味`, triggers: ['newStory'] }] });
   expect(JSON.stringify(await server.api(listSources, {}))).not.toContain(BRAND);
 
+  const params = (await server.db.select().from(sources)).find(({ words }) => words);
+  await expect(
+    server.api(updateSource, { params, body: { enabled: false } }),
+  ).rejects.toMatchObject({ status: 404 });
+
   await requestWatchedComments(server.db, new Date());
   await collect();
   const { pages } = await server.api(api.listStoryComments, { params: story });
@@ -155,6 +161,16 @@ test('a digest says that a site did not answer', async () => {
   await sendDueDigests(server.db, new Date(Date.now() + DAY));
   const [{ message }] = await server.db.select().from(deliveries);
   expect(message.items[0].title).toBe('新浪新闻的搜索没有应答');
+});
+
+test("Sohu's comments come without their authors too", async () => {
+  const url = addressOf(world.articles.find(({ site }) => site === 'sohu'));
+  const task = { id: 1, kind: 'counter', url, commentsOnly: true };
+  const { comments } = await runTask(task, { fetch: portalFetcher(world) });
+  expect(comments).toEqual([
+    { text: '希望尽快给出说法。', likes: 12 },
+    { text: '回复@…: 同意', likes: 3 },
+  ]);
 });
 
 test.each([

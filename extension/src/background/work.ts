@@ -6,6 +6,7 @@ import { deliver } from '../outbox/deliver';
 import { connect } from '../server/connection';
 import { readSettings } from '../settings';
 import { paintBadge } from './badge';
+import { showNotifications } from './notifications';
 
 const ALARM = 'work';
 /** The shortest period that Chrome allows. */
@@ -26,7 +27,7 @@ export async function flush(): Promise<void> {
 }
 
 export async function work(): Promise<void> {
-  await flush();
+  await Promise.all([flush(), showNotifications().catch(leaveForNextAlarm)]);
   await collect(flush).catch(leaveForNextAlarm);
   await paintBadge();
 }

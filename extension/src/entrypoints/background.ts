@@ -1,6 +1,7 @@
 import browser from 'webextension-polyfill';
 import { defineBackground } from 'wxt/utils/define-background';
 import { answer } from '../background/answer';
+import { openNotification } from '../background/notifications';
 import { applySettings, work } from '../background/work';
 import { onGrantsChanged } from '../permissions/grants';
 import { onSettingsChanged } from '../settings';
@@ -10,6 +11,7 @@ import { openPage } from '../ui/pages';
 export default defineBackground(() => {
   browser.runtime.onMessage.addListener(answer);
   browser.alarms.onAlarm.addListener(() => void work());
+  browser.notifications.onClicked.addListener((id) => void openNotification(id));
   browser.runtime.onStartup.addListener(() => void applySettings());
   onSettingsChanged(() => void applySettings());
   onGrantsChanged(() => void applySettings());

@@ -24,6 +24,7 @@ defineEmits<{ open: [story: StorySummary] }>();
 
 // These bring the adapters and the list of domains, which the first paint does without.
 const ThisPage = defineAsyncComponent(() => import('./ThisPage.vue'));
+const WatchList = defineAsyncComponent(() => import('./WatchList.vue'));
 const SearchResults = defineAsyncComponent(() => import('./SearchResults.vue'));
 
 const { ranking, request } = useRanking(pairing, period);
@@ -86,6 +87,7 @@ const freshness = computed(() => {
     <main v-if="query"><SearchResults :pairing :query /></main>
     <main v-show="!query">
       <ThisPage v-if="tab" :pairing :tab-id="tab.id" :url="tab.url" @open="$emit('open', $event)" />
+      <WatchList :pairing @open="$emit('open', $event)" />
       <div class="row heading">
         <h2 class="grow">{{ t('ranking') }}</h2>
         <PeriodBar v-model="period" />

@@ -34,7 +34,8 @@ async function run(db: Queries, visit: Visit, task: QueuedTask): Promise<Run> {
     if (request.inTab) throw new CollectError('refused', 'Only a browser can load it in a tab.');
     await visit.admit(request.url);
     // A counter's reply is a few figures, which the reading keeps.
-    if (task.kind === 'counter') return visit.fetch(request);
+    // A search's reply would show its watch's words to whoever reads the archive.
+    if (task.kind === 'counter' || task.kind === 'search') return visit.fetch(request);
     const copy = (await readLatest(db, [request.url])).get(request.url);
     const { response, isNew } = await fetchIfChanged(request, copy, (each) => visit.fetch(each));
     if (isNew) pages.push(toArchived(response));

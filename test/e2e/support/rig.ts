@@ -133,6 +133,20 @@ export class Rig {
     }, url);
   }
 
+  /** Gives a way to read the ids of the notifications that are shown from now on. */
+  async watchNotifications(): Promise<() => Promise<string[]>> {
+    // Headless Firefox closes each at once, but unlike Chromium it tells when one is shown.
+    const shown = await this.console.evaluateHandle(() => {
+      const ids: string[] = [];
+      chrome.notifications.onShown?.addListener((id) => ids.push(id));
+      return ids;
+    });
+    return () =>
+      shown.evaluate(async (ids) => [
+        ...new Set([...ids, ...Object.keys(await chrome.notifications.getAll())]),
+      ]);
+  }
+
   /** Brings the extension's alarms forward, so that a test need not wait out their period. */
   ringAlarm(): Promise<void> {
     return this.console.evaluate(async () => {

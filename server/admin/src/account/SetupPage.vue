@@ -72,7 +72,7 @@ const creating = useAction(
 <style scoped>
 .steps {
   display: grid;
-  grid-template-columns: repeat(3, 1fr);
+  grid-template-columns: repeat(4, 1fr);
   gap: 8px;
   font-size: 12.5px;
 }

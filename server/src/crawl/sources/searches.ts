@@ -5,7 +5,7 @@ import { digestOf } from '../../db/digest';
 import type { Queries } from '../../db/pool';
 import { healthOf } from './health';
 import { dropTasks, lockSource } from './runs';
-import { changeSource, findOpenRuns } from './sources';
+import { applyChanges, findOpenRuns } from './sources';
 import { sources } from './tables';
 
 // A keyword search is a source that its watches switch on and off, and that no list of sources
@@ -23,7 +23,9 @@ export async function addSearch(tx: Queries, site: string, words: string): Promi
 }
 
 export async function scheduleSearch(tx: Queries, id: number, minutes: number): Promise<void> {
-  await changeSource(tx, id, { enabled: true, schedule: { kind: 'interval', minutes } });
+  const source = await lockSource(tx, id);
+  if (!source) return;
+  await applyChanges(tx, source, { enabled: true, schedule: { kind: 'interval', minutes } });
 }
 
 export async function dropSearch(tx: Queries, id: number): Promise<void> {

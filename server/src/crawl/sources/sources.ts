@@ -85,22 +85,35 @@ export async function describeSources(db: Queries): Promise<Source[]> {
   return stored.map((source) => describe(source, runs.get(source.id)));
 }
 
+/** A keyword search is not among them: only its watches may change it. */
 export async function lockExisting(tx: Queries, id: number): Promise<StoredSource> {
   const source = await lockSource(tx, id);
-  if (!source) throw new Problem(404, `There is no source ${id}.`);
+  if (!source || source.words) throw new Problem(404, `There is no source ${id}.`);
   return source;
 }
 
-/** A source that is switched on is due at once. A new schedule counts from its last run. */
+interface SourceChanges {
+  enabled?: boolean;
+  schedule?: Schedule;
+}
+
 export async function changeSource(
   tx: Queries,
   id: number,
-  changes: { enabled?: boolean; schedule?: Schedule },
+  changes: SourceChanges,
 ): Promise<Source> {
-  const before = await lockExisting(tx, id);
+  return describeSource(tx, await applyChanges(tx, await lockExisting(tx, id), changes));
+}
+
+/** A source that is switched on is due at once. A new schedule counts from its last run. */
+export async function applyChanges(
+  tx: Queries,
+  before: StoredSource,
+  changes: SourceChanges,
+): Promise<StoredSource> {
   const { enabled = before.enabled, schedule = before.schedule } = changes;
   const after = { ...before, enabled, schedule };
-  await tx.update(sources).set({ enabled, schedule }).where(eq(sources.id, id));
+  await tx.update(sources).set({ enabled, schedule }).where(eq(sources.id, before.id));
 
   const now = new Date();
   if (!enabled) await dropTasks(tx, before);
@@ -108,7 +121,7 @@ export async function changeSource(
   else if (changes.schedule && after.lastRunAt) {
     await queueRunAfter(tx, after, schedule.kind === 'interval' ? after.lastRunAt : now);
   }
-  return describeSource(tx, after);
+  return after;
 }
 
 export async function enableRecommended(db: Queries, siteIds: string[]): Promise<void> {

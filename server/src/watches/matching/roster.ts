@@ -16,6 +16,8 @@ export interface Roster {
   sieve: Sieve<{ watch: StoredWatch; query: Query }>;
   /** By the id that the story had when it was followed. */
   followers: Map<number | null, StoredWatch[]>;
+  /** Those that alert on a new story. */
+  announcing: number[];
   /** Those that may have more to say of a story that they have told. */
   escalating: number[];
 }
@@ -39,6 +41,7 @@ export async function currentRoster(db: Queries, known?: Roster): Promise<Roster
     ids: new Set(active.map(({ id }) => id)),
     sieve: new Sieve(queries),
     followers: groupBy(active, ({ storyId }) => storyId),
+    announcing: active.filter(({ options }) => options.alerts.newStory).map(({ id }) => id),
     escalating: active.filter(({ options }) => canEscalate(options.alerts)).map(({ id }) => id),
   };
 }

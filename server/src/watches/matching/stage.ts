@@ -113,12 +113,15 @@ async function markStoriesDue(
   const storyIds = arrivals
     .filter(({ endsAt }) => endsAt >= now - FRESH_FOR)
     .map(({ storyId }) => storyId);
-  const mayAlert = or(isNull(watchMatches.told), isAmong(watchMatches.watchId, roster.escalating));
+  const mayAlert = or(
+    and(isNull(watchMatches.told), isAmong(watchMatches.watchId, roster.announcing)),
+    isAmong(watchMatches.watchId, roster.escalating),
+  );
   const stirred = await tx
     .selectDistinct({ id: watchMatches.articleId })
     .from(articleTracks)
     .innerJoin(watchMatches, eq(watchMatches.articleId, articleTracks.articleId))
-    .where(isAmong(articleTracks.storyId, storyIds));
+    .where(and(isAmong(articleTracks.storyId, storyIds), mayAlert));
   if (stirred.length === 0) return;
   const ids = stirred.map(({ id }) => id);
   await tx
