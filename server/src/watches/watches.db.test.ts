@@ -148,8 +148,9 @@ test('a burst alerts once', async () => {
   const [article] = await post(
     report('朱雀', ['隧道发生塌方', '救援正在进行。'], { publishedAt: ago(5 * HOUR) }),
   );
-  for (const hours of [4, 3, 2, 1])
+  for (const hours of [4, 3, 2, 1]) {
     await read(article, { views: 100 * (5 - hours), observedAt: ago(hours * HOUR) });
+  }
   expect(await triggersOf(created)).toEqual([]);
   await read(article, { views: 3_000_000, observedAt: ago(MINUTE) });
   await read(article, { views: 3_100_000 });
