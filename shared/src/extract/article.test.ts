@@ -181,6 +181,13 @@ describe('the body', () => {
       `<script>window.DATA = ${JSON.stringify({ content: paragraphs() }).replaceAll('<', '\\u003c')};</script>`,
     ],
     ['escaped in a JavaScript literal', `<script>var info = { content: '${escaped}' };</script>`],
+    ['in a variable', `<script>var contentdate  = '${paragraphs()}';</script>`],
+    ['in a template literal', `<script>const widgetContent = \`${paragraphs()}\`;</script>`],
+    ['plain text in JSON', `<script>state = ${JSON.stringify({ content: BODY })};</script>`],
+    [
+      'in JSON within a string',
+      `<script>state = JSON.parse(${JSON.stringify(JSON.stringify({ content: paragraphs() }))});</script>`,
+    ],
     ['in a text area', `<textarea class="article-content">${escaped}</textarea>`],
     [
       'in JSON-LD',

@@ -52,6 +52,10 @@ function headsTeaser({ text, linkShare, box }: Line): boolean {
   );
 }
 
+function followsReport(line: Line): boolean {
+  return isSignOff(line) || isEndHeading(line) || isReplyBar(line);
+}
+
 /** Each line's prose, discounted for where it stands. */
 function worthByLine(layout: Layout, headline?: Line): number[] {
   const trustIn = trustReader(layout, headline);
@@ -67,8 +71,7 @@ function worthByLine(layout: Layout, headline?: Line): number[] {
     if (seen > 40 && headsTeaser(line)) closeness *= 0.6;
     else if (line.linkShare > 0.5 && sizeOf(line.text) > 8) closeness *= 0.97;
     else if (seen > 40 && isRival(line, headline)) closeness = 0;
-    else if (seen > 40 && (isSignOff(line) || isEndHeading(line) || isReplyBar(line)))
-      closeness *= 0.4;
+    else if (seen > 40 && followsReport(line)) closeness *= 0.4;
     seen += worth;
     return closeness && worth * Math.max(0.15, closeness);
   });

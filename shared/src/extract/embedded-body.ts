@@ -5,7 +5,7 @@ import { namesOf } from './roles';
 import { sizeOf, tidy } from './text';
 
 const BODY_KEYS =
-  '(?:article|news|origin|rich|post)?_?(?:content|body|html|text|data)(?:_?(?:html|text|noencode))?';
+  '(?:[a-z]{0,12}_?content|(?:article|news|origin|rich|post)?_?(?:body|html|text|data))(?:_?(?:html|text|dat[ae]|str|noencode))?';
 const CAPTION_KEYS = 'note|caption|intro|desc|description|abstract';
 const PICTURE_KEYS = 'o?img|image|(?:img|image|pic|big_?img)_?url';
 const PARAGRAPH_TAG = /<(?:p|br|section)[\s/>]/i;
@@ -22,7 +22,7 @@ function unescaped(literal: string): string {
 
 /** The strings that a script gives to these names. It need not be JSON, and is never run. */
 function stringsNamed(keys: string, script: string): string[] {
-  const opening = new RegExp(`\\b(?:${keys})["']? ?[:=] ?(["'])`, 'gi');
+  const opening = new RegExp(`\\b(?:${keys})["']? {0,4}[:=] {0,4}(["'\`])`, 'gi');
   const found: string[] = [];
   for (let match = opening.exec(script); match; match = opening.exec(script)) {
     const start = opening.lastIndex;
@@ -36,6 +36,17 @@ function stringsNamed(keys: string, script: string): string[] {
 
 function asParagraphs(texts: string[]): string {
   return texts.map((text) => `<p>${text.replaceAll('<', '&lt;')}</p>`).join('');
+}
+
+/** Several Chinese paragraphs as plain text. A summary or a reader's comment is seldom that many. */
+function withParagraphTags(text: string): string {
+  const isPlainReport = !text.includes('<') && text.split(/。\s{0,4}\n/, 3).length === 3;
+  return isPlainReport ? asParagraphs(text.split('\n')) : text;
+}
+
+/** State that is handed to `JSON.parse` as a string is escaped twice. */
+function withStateUnwrapped(script: string): string {
+  return /JSON\.parse\("\{\\"/.test(script.slice(0, 300)) ? unescaped(script) : script;
 }
 
 /** A gallery keeps its pictures and their captions in a list, and shows one at a time. */
@@ -56,8 +67,9 @@ export function embeddedBodies(page: Page, declared: Declared): string[] {
   const named = holders
     .filter((holder) => /content|article|body/.test(namesOf(holder)))
     .map(rawTextOf);
-  const data = [...page.scripts, ...fields.map(rawTextOf)];
+  const data = [...page.scripts.map(withStateUnwrapped), ...fields.map(rawTextOf)];
   const markup = [...named, ...data.flatMap((script) => stringsNamed(BODY_KEYS, script))]
+    .map(withParagraphTags)
     .map((html) =>
       (PARAGRAPH_TAG.test(html) ? html : decodeHTML(html)).replace(
         /^(?:&quot;|")|(?:&quot;|")$/g,

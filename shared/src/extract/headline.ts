@@ -137,8 +137,8 @@ export function findHeadline({ lines }: Layout, declared: Declared): Headline | 
     if (dress === 0 && (!mayBeDeclared || namesInstitution(text))) continue;
 
     const plain = squash(text);
-    if (plain === siteName || plain === '' || NO_HEADLINE.test(text) || namesSiteOrChannel(text))
-      continue;
+    if (plain === siteName || plain === '') continue;
+    if (NO_HEADLINE.test(text) || namesSiteOrChannel(text)) continue;
     // A line in plain dress must be in a title word for word.
     const comparable = titles.filter((title) => dress > 0 || title.holds(plain));
     const likeness = Math.max(0, ...comparable.map((title) => title.likeness(plain)));

@@ -64,6 +64,13 @@ describe('the time', () => {
       "a byline under the masthead's clock",
       { over: '<p>2024-08-09 12:00:00</p>', byline: '<p>2021-03-05</p>' },
     ],
+    [
+      "the address, against a recommendation's script",
+      {
+        byline: '<script>more = [{ pubtime: "2021-06-10 10:10" }]</script>',
+        path: '/2021/0305/1.html',
+      },
+    ],
     ['an address without zeros', { byline: '', path: '/art/2021/3/5/art_1_2.html' }],
     ['an address with a serial number', { byline: '', path: '/news/202103050012.aspx' }],
   ])('is the day in %s', (_, parts) => {

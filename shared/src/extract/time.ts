@@ -158,3 +158,8 @@ export function findTimeMention(text: string, now: Date): TimeMention | undefine
 export function findTime(text: string, now: Date): Date | undefined {
   return parseTime(text) ?? findTimeMention(text.replace(/\s+/g, ' '), now)?.time;
 }
+
+/** Whether a page read at `now` could have been published then. */
+export function isPossible(time: Date, now: Date): boolean {
+  return time.getUTCFullYear() > 1980 && time.getTime() < now.getTime() + 2 * DAY;
+}

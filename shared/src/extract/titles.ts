@@ -7,7 +7,7 @@ const INSTITUTION =
 const VISIT = /调研|考察|视察|走访|[到来]访|访问|参观|莅临|慰问|走进|会见|成立|入选|荣获|携手|做客/;
 /** Only ever the name of a site or of one of its channels. */
 const SITE_OR_CHANNEL =
-  /^[^ ，：！？“《]{0,20}(?:(?:门户|官方)网站|官网|新闻网|信息网|人民政府|有限公司|数字报刊?|电子[报版])$|^.{0,4}(?:新[闻聞]|动态|资讯|公告|要闻|中心|详情|正文)$/;
+  /^[^ ，：！？“《]{0,20}(?:(?:门户|官方)网站|官网|新闻网|信息网|人民政府|有限公司|数字报刊?|电子[报版])$|^.{0,4}(?:新[闻聞]|动态|资讯|(?:通知|公示)公告|要闻|(?:新闻|资讯)中心|详情|正文)$/;
 
 /** A hyphen or bar between Latin letters or digits is part of a word, as in 2-1 and COVID-19. */
 const SEPARATOR = /\s*(?:_+|\|| [-–—»·]+ |(?<![a-z\d-])-+|(?<!-)-+(?![a-z\d-]))\s*/i;
