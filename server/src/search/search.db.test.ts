@@ -76,6 +76,11 @@ test('they are ordered, paged, scoped and folded', async () => {
   });
 });
 
+test('folded by attention, a story in two outlets leads a later lone article', async () => {
+  const { hits } = await find('大桥 OR 春日', { fold: 'story', sort: 'attention' });
+  expect(hits.map(({ matchesInStory }) => matchesInStory)).toEqual([2, 1]);
+});
+
 test('a match on word boundaries comes before one across words', async () => {
   expect(await numbersOf('和服')).toEqual([5, 4]);
 });
