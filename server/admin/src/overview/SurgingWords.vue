@@ -11,12 +11,17 @@ const { words } = defineProps<{ words: SurgingWord[] }>();
 
 const MOST_SHOWN = 12;
 
+const gainOf = ({ share, shareBefore }: SurgingWord): number => share - (shareBefore ?? 0);
+
 const items = computed(() =>
-  words.slice(0, MOST_SHOWN).map(({ word, share, shareBefore }) => ({
-    word,
-    amount: share,
-    shown: [shareBefore ?? [], share].flat().map(formatPercent).join(' → '),
-  })),
+  words
+    .slice(0, MOST_SHOWN)
+    .sort((a, b) => gainOf(b) - gainOf(a))
+    .map(({ word, share, shareBefore }) => ({
+      word,
+      amount: share,
+      shown: [shareBefore ?? [], share].flat().map(formatPercent).join(' → '),
+    })),
 );
 </script>
 

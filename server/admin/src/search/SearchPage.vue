@@ -24,7 +24,7 @@ const isReadable = computed(() => !faultOf(query.value));
 <template>
   <div class="stack">
     <PageHeader :title="t('title')"><ScopeFilter offers-all /></PageHeader>
-    <div class="columns">
+    <div class="row">
       <QueryBox
         class="box"
         :query
@@ -57,11 +57,8 @@ const isReadable = computed(() => !faultOf(query.value));
 <style scoped>
 .box {
   --box-height: 42px;
+  flex: 1 1 360px;
   font-size: 16px;
-}
-
-.actions {
-  align-self: center;
 }
 
 .help {

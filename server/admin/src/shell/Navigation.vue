@@ -39,8 +39,12 @@ function isCurrent(path: string): boolean {
 <style scoped>
 nav {
   display: grid;
-  gap: 14px;
+  gap: 10px;
   overflow-y: auto;
+  /* The shadow says that there is more below. Its cover scrolls, and hides it at the end. */
+  background:
+    linear-gradient(transparent, var(--paper) 50%) bottom / 100% 40px no-repeat local,
+    linear-gradient(transparent, var(--line)) bottom / 100% 16px no-repeat scroll;
 }
 
 p {
@@ -57,6 +61,12 @@ a {
   color: var(--ink-soft);
   text-decoration: none;
   outline-offset: -2px;
+}
+
+@media (width >= 900px) and (height < 1050px) {
+  a {
+    padding-block: 3px;
+  }
 }
 
 a:hover,
