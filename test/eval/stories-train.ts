@@ -5,6 +5,7 @@ import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { packagePath } from '../../server/src/paths';
 import { scoreOf } from '../../server/src/stories/matching/model';
+import { sorterBy } from '../../server/src/stories/matching/sorting';
 import { LABELLED_FILES, readArticles } from './stories/data';
 import { formatScores, score } from './stories/score';
 import { trainBackground } from './stories/train-background';
@@ -34,11 +35,12 @@ async function trainWeights(folder: string): Promise<void> {
   await save('weights', weights);
 
   const names = [...LABELLED_FILES, 'half headlines', 'twin texts', 'twin headlines'];
+  const fitted = sorterBy((evidence) => scoreOf(evidence, weights));
   const judgeOf = heldOutJudge(lessons);
   const rows = courses.map((course, index) => ({
     'B-cubed / pairwise F1': names[index],
-    fitted: formatScores(score(replay(course, (evidence) => scoreOf(evidence, weights)))),
-    'held-out events': formatScores(score(replay(course, judgeOf(course)))),
+    fitted: formatScores(score(replay(course, fitted))),
+    'held-out events': formatScores(score(replay(course, sorterBy(judgeOf(course))))),
   }));
   console.table(rows);
 }

@@ -2,7 +2,7 @@ import type { Queries } from '../db/pool';
 import type { Stage, StageWorker } from '../work/stage';
 import { lockLedger, type Ledger } from './ledger';
 import { storiesOf } from './load';
-import type { Group } from './matching/grouping';
+import type { Group } from './matching/group';
 import type { Report } from './matching/report';
 import { summarise } from './matching/summary';
 import { StoryMemory } from './memory';

@@ -5,7 +5,7 @@ import { plainText } from '../db/columns';
 import type { Queries } from '../db/pool';
 import { markPending } from '../work/pending';
 import { extractOf, spellerOf } from './matching/display';
-import type { Group } from './matching/grouping';
+import type { Group } from './matching/group';
 import { summarise } from './matching/summary';
 import { OPENING_LENGTH } from './matching/wording';
 import { stories } from './tables';

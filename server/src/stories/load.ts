@@ -2,7 +2,7 @@ import { and, eq, gte, lt, or } from 'drizzle-orm';
 import { isAmong } from '../db/bulk';
 import type { Queries } from '../db/pool';
 import { startOf } from './matching/days';
-import type { Group } from './matching/grouping';
+import type { Group } from './matching/group';
 import { byTime, toReport } from './matching/report';
 import { weighWords } from './matching/summary';
 import { articleTerms, storyArticles } from './tables';

@@ -16,7 +16,7 @@ function countBy(outcomes: Outcome[], keyOf: (outcome: Outcome) => string): numb
   return outcomes.map((outcome) => counts.get(keyOf(outcome)) ?? 0);
 }
 
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 const f1 = (precision: number, recall: number): number =>
   (2 * precision * recall) / (precision + recall || 1);
 
@@ -38,6 +38,6 @@ export function score(outcomes: Outcome[]): Scores {
   };
 }
 
-export function formatScores({ bCubed, pairwise }: Scores): string {
+export function formatScores({ bCubed, pairwise }: Pick<Scores, 'bCubed' | 'pairwise'>): string {
   return `${bCubed.toFixed(3)} / ${pairwise.toFixed(3)}`;
 }

@@ -1,9 +1,12 @@
-import { Grouping, type Group, type Judge } from '../../../server/src/stories/matching/grouping';
+import type { Sorter } from '../../../server/src/stories/matching/group';
+import { Grouping } from '../../../server/src/stories/matching/grouping';
 import type { Evidence } from '../../../server/src/stories/matching/likeness';
 import { scoreOf, type Weights } from '../../../server/src/stories/matching/model';
 import type { Report } from '../../../server/src/stories/matching/report';
+import type { Judge } from '../../../server/src/stories/matching/sorting';
 import { randomNumbers, reportOf, shuffled, type LabelledArticle } from './data';
 import { fitLogistic } from './logistic';
+import { onePassSorter } from './one-pass';
 import type { Outcome } from './score';
 import { inventTwins } from './twins';
 
@@ -46,8 +49,8 @@ export function extraCourses(fullTexts: LabelledArticle[]): Course[] {
   return [mixed, ...twins].map((articles) => courseOf(articles, 0.5));
 }
 
-export function replay({ reports, events }: Course, judge: Judge, seed?: number): Outcome[] {
-  const grouping = new Grouping(0, judge);
+export function replay({ reports, events }: Course, sorter: Sorter, seed?: number): Outcome[] {
+  const grouping = new Grouping(0, sorter);
   for (const report of seed ? shuffled(reports, seed) : reports) grouping.place([report]);
   return events.map((event, id) => ({ event, story: grouping.groupOf(id)?.id ?? 0 }));
 }
@@ -55,19 +58,16 @@ export function replay({ reports, events }: Course, judge: Judge, seed?: number)
 /** Replays a course and notes each decision. Without weights, the labels decide. */
 function attend(course: Course, weights?: Weights, seed?: number): Lesson[] {
   const { events, folds } = course;
-  const truth = (a: Group, b: Group): number => {
-    const pairs = a.reports.flatMap((x) => b.reports.map((y) => events[x.id] === events[y.id]));
-    return pairs.filter(Boolean).length / pairs.length;
-  };
   const lessons: Lesson[] = [];
-  const judge: Judge = (evidence, a, b, arrival) => {
-    const label = truth(a, b);
+  const sorter = onePassSorter((evidence, a, b, arrival) => {
+    const pairs = a.flatMap((x) => b.map((y) => events[x.id] === events[y.id]));
+    const label = pairs.filter(Boolean).length / pairs.length;
     // A mistake between large stories costs more.
-    const weight = course.weight * (a.reports.length * b.reports.length) ** 0.3;
+    const weight = course.weight * pairs.length ** 0.3;
     lessons.push({ evidence, label, weight, fold: folds[arrival.id] ?? 0 });
     return weights ? scoreOf(evidence, weights) : label;
-  };
-  replay(course, judge, seed);
+  });
+  replay(course, sorter, seed);
   return lessons;
 }
 
@@ -104,12 +104,12 @@ export function fit(lessons: Lesson[]): Weights {
   );
 }
 
-/** A judge for any course that places each report by weights fitted without its fold. */
+/** A judge for any course that scores reports by weights fitted without the first one's fold. */
 export function heldOutJudge(lessons: Lesson[]): (course: Course) => Judge {
   const weights = Array.from({ length: FOLDS }, (_, fold) =>
     fit(lessons.filter((lesson) => lesson.fold !== fold)),
   );
   return ({ folds }) =>
-    (evidence, _a, _b, arrival) =>
-      scoreOf(evidence, weights[folds[arrival.id] ?? 0]);
+    (evidence, [first]) =>
+      scoreOf(evidence, weights[folds[first?.id ?? 0] ?? 0]);
 }

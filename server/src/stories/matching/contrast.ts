@@ -3,6 +3,7 @@ import { dayOf, startOf } from './days';
 import { headlineOf, type Headline, type TitleWord } from './headline';
 import type { Profile } from './profile';
 import type { Report } from './report';
+import { weightOf } from './vector';
 
 /** A title names its subject within this many words. */
 const SUBJECT_WORDS = 3;
@@ -29,7 +30,7 @@ function sidesOf(own: Profile, other: Profile): Side[] {
   const texts = other.sample.map((report) => headlineOf(report).text);
   // A place may come up in passing anywhere in a text, so it counts only in a title or lead.
   const isShared = ({ word, key, isPlace }: TitleWord): boolean =>
-    (!isPlace && other.weights.has(key)) || texts.some((text) => text.includes(word));
+    (!isPlace && weightOf(other.sum, key) > 0) || texts.some((text) => text.includes(word));
 
   return own.sample.map((report) => {
     const headline = headlineOf(report);
@@ -108,16 +109,19 @@ const MEASURES = {
   datesDiffer: (a, b) => isDateOnly(a) && isDateOnly(b) && timeBetween(a, b) > 0,
 } satisfies Record<string, (a: Side, b: Side) => number | boolean>;
 
+const NAMED_MEASURES = Object.entries(MEASURES);
+
 export type Contrast = Record<keyof typeof MEASURES, number>;
 
 /** How two stories' titles and times compare: each measure's mean over their pairs of reports. */
 export function contrastOf(a: Profile, b: Profile): Contrast {
   const first = sidesOf(a, b);
   const second = sidesOf(b, a);
-  const means = Object.entries(MEASURES).map(([name, measure]) => {
+  const means: Record<string, number> = {};
+  for (const [name, measure] of NAMED_MEASURES) {
     let sum = 0;
     for (const x of first) for (const y of second) sum += Number(measure(x, y));
-    return [name, sum / (first.length * second.length)];
-  });
-  return Object.fromEntries(means) as Contrast;
+    means[name] = sum / (first.length * second.length);
+  }
+  return means as Contrast;
 }

@@ -43,14 +43,12 @@ export class Frequencies {
 
   /** Counts two stories as one from now on. */
   join(smaller: Report[], larger: Report[]): void {
-    for (const [day, keys] of keysByDay(smaller)) {
-      const sameDay = larger.filter(({ time }) => dayOf(time) === day);
-      const shared = sameDay.length > 0 ? [ANY] : [];
-      for (const { terms } of sameDay) {
-        for (const entry of terms) if (keys.delete(keyIn(entry))) shared.push(keyIn(entry));
-      }
-      this.add(day, shared, -1);
-    }
+    this.addShared(smaller, larger, -1);
+  }
+
+  /** Counts one story as two from now on. */
+  part(smaller: Report[], larger: Report[]): void {
+    this.addShared(smaller, larger, 1);
   }
 
   around(time: number): Climate {
@@ -75,6 +73,18 @@ export class Frequencies {
       count,
       rarity: (key) => Math.log((total + 1) / (count(key) + BACKGROUND_STORIES * usualShare(key))),
     };
+  }
+
+  private addShared(smaller: Report[], larger: Report[], change: 1 | -1): void {
+    if (larger.length === 0) return;
+    for (const [day, keys] of keysByDay(smaller)) {
+      const sameDay = larger.filter(({ time }) => dayOf(time) === day);
+      const shared = sameDay.length > 0 ? [ANY] : [];
+      for (const { terms } of sameDay) {
+        for (const entry of terms) if (keys.delete(keyIn(entry))) shared.push(keyIn(entry));
+      }
+      this.add(day, shared, change);
+    }
   }
 
   private add(day: number, keys: Iterable<number>, change: number): void {

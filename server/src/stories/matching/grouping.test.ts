@@ -2,8 +2,10 @@ import { DAY, HOUR, MINUTE } from '@newsvane/shared/values/time';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createWordCutter } from '../../text/words';
-import { Grouping, type Group } from './grouping';
+import type { Group } from './group';
+import { Grouping } from './grouping';
 import { toReport, type Report } from './report';
+import { sorterBy } from './sorting';
 import { summarise } from './summary';
 import { encodeWording, passagesOf } from './wording';
 
@@ -124,6 +126,49 @@ test.each(['今日早报：渡轮搁浅；铜镜追回；司机罢工', '今天�
     }
   },
 );
+
+describe('an early choice is revisited', () => {
+  const reports = () => reportsOf([0, 1, 2, 3].map((): Item => ['a', '碧波号渡轮大雾中搁浅']));
+  // Report 2 passes for one of 0 and 1, until 3 shows where it belongs.
+  const SCORES: Record<string, number> = { '0 1': 0.8, '01 2': 0.6, '2 3': 0.7, '012 3': 0.2 };
+  const sorter = sorterBy((_, ...sides) => {
+    const names = sides.map((side) => side.map(({ id }) => id).join(''));
+    return SCORES[names.sort().join(' ')] ?? 0;
+  });
+
+  test('the story keeps its id, and only those that move are reported', () => {
+    const grouping = new Grouping(0, sorter);
+    for (const report of reports().slice(0, 3)) grouping.place([report]);
+    expect(grouping.takeChanges().placements.map(({ storyId }) => storyId)).toEqual([1, 1, 1]);
+
+    grouping.place(reports().slice(3));
+    const { placements, groups, retired } = grouping.takeChanges();
+    expect(placements).toEqual([
+      { articleId: 3, storyId: 4, score: 0.7 },
+      { articleId: 2, storyId: 4, score: 0.7 },
+    ]);
+    expect(new Set(groups.map(({ id }) => id))).toEqual(new Set([1, 4]));
+    expect(retired.size).toBe(0);
+  });
+
+  test('but not in a story that an analyst has corrected', () => {
+    const grouping = new Grouping(1, sorter);
+    grouping.restore({ id: 1, reports: reports().slice(0, 3), settled: new Set([0]) });
+    grouping.place(reports().slice(3));
+    expect([0, 1, 2, 3].map((id) => grouping.groupOf(id)?.id)).toEqual([1, 1, 1, 2]);
+  });
+});
+
+test('the order of arrival makes no difference to clear events', () => {
+  fc.assert(
+    fc.property(fc.shuffledSubarray(reportsOf(NEWS), { minLength: NEWS.length }), (arrivals) => {
+      const { groups } = group(arrivals).takeChanges();
+      const stories = groups.map(({ reports }) => reports.map(({ id }) => NEWS[id]![0]).join(''));
+      expect(stories.sort().join(' ')).toBe('aaa bb cc d');
+    }),
+    { numRuns: 20 },
+  );
+});
 
 test('a story takes a full statement as its title', () => {
   const reports = reportsOf([

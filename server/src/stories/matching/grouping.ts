@@ -1,24 +1,11 @@
-import { Frequencies } from './frequencies';
-import { weighUp, type Evidence } from './likeness';
-import { scoreOf, THRESHOLD } from './model';
+import { Frequencies, type Climate } from './frequencies';
+import type { Group, Sorter, Sorting } from './group';
 import { Neighbourhood } from './neighbourhood';
-import { profileOf, type Profile } from './profile';
 import { byTime, type Report } from './report';
+import { trainedSorter } from './sorting';
 
 /** How many stories a report is compared with. */
 const CANDIDATES = 8;
-
-/** A story in memory. */
-export interface Group {
-  id: number;
-  /** In the order of `byTime`, so that nothing depends on how they came into memory. */
-  reports: Report[];
-  /** The ids of the reports that an analyst has settled here. */
-  settled: Set<number>;
-}
-
-/** Scores two stories, which `arrival` has brought together. Training puts its own in. */
-export type Judge = (evidence: Evidence, a: Group, b: Group, arrival: Report) => number;
 
 /** What has happened since it was last asked. */
 export interface Changes {
@@ -30,6 +17,11 @@ export interface Changes {
   /** Each group that is gone, and the one that took its reports, if any. */
   retired: Map<number, number | undefined>;
   lastGroupId: number;
+}
+
+/** Which keeps its id when stories become one: the settled, else the larger, else the older. */
+function bySeniority(a: Group, b: Group): number {
+  return b.settled.size - a.settled.size || b.reports.length - a.reports.length || a.id - b.id;
 }
 
 /** Sorts reports into stories as they arrive. It knows only the stories that it was given. */
@@ -45,7 +37,7 @@ export class Grouping {
 
   constructor(
     private lastGroupId: number,
-    private readonly judge: Judge = (evidence) => scoreOf(evidence),
+    private readonly sort: Sorter = trainedSorter,
   ) {}
 
   get size(): number {
@@ -85,7 +77,10 @@ export class Grouping {
       this.neighbourhood.add(report);
       this.frequencies.tally([report], 1);
       this.enrol(group, [report]);
-      this.grow(group, report);
+
+      const climate = this.frequencies.around(report.time);
+      const candidates = this.candidatesFor(report, climate);
+      if (candidates.length > 0) this.adopt(this.sort(group, candidates, climate));
     }
   }
 
@@ -130,23 +125,29 @@ export class Grouping {
 
   /** Takes reports out of the story that they are in, and returns it. */
   private takeOut(reportIds: number[]): Group | undefined {
-    const leaving = reportIds.flatMap((id) => this.members.get(id) ?? []);
-    const group = leaving[0]?.group;
+    const leaving = reportIds.flatMap((id) => this.reportOf(id) ?? []);
+    const group = leaving[0] && this.groupOf(leaving[0].id);
     if (!group) return undefined;
-    for (const { report } of leaving) {
+    for (const report of leaving) {
       this.neighbourhood.remove(report);
       this.members.delete(report.id);
       this.moved.add(report.id);
     }
-    this.frequencies.tally(group.reports, -1);
-    group.reports = group.reports.filter(({ id }) => this.members.has(id));
-    this.frequencies.tally(group.reports, 1);
-    this.changed.add(group);
+    this.release(group, leaving);
+    this.frequencies.tally(leaving, -1);
     return group;
   }
 
+  /** Reports that are released count as a story of their own until they are enrolled. */
+  private release(group: Group, reports: Report[]): void {
+    const leaving = new Set(reports);
+    group.reports = group.reports.filter((report) => !leaving.has(report));
+    this.frequencies.part(reports, group.reports);
+    this.changed.add(group);
+  }
+
   private enrol(group: Group, reports: Report[]): void {
-    if (group.reports.length > 0) this.frequencies.join(reports, group.reports);
+    this.frequencies.join(reports, group.reports);
     group.reports = [...group.reports, ...reports].sort(byTime);
     for (const report of reports) {
       this.members.set(report.id, { report, group });
@@ -155,50 +156,48 @@ export class Grouping {
     this.changed.add(group);
   }
 
-  /** Merges a story with its best match near `arrival`, and again for as long as there is one. */
-  private grow(start: Group, arrival: Report): void {
-    const climate = this.frequencies.around(arrival.time);
-    const nearby = new Set<Group>();
-    for (const { id } of this.neighbourhood.near(arrival, climate)) {
+  private candidatesFor(report: Report, climate: Climate): Group[] {
+    const own = this.groupOf(report.id);
+    const candidates = new Set<Group>();
+    for (const { id } of this.neighbourhood.near(report, climate)) {
       const other = this.groupOf(id);
-      if (other && other !== start) nearby.add(other);
-      if (nearby.size === CANDIDATES) break;
+      if (other && other !== own) candidates.add(other);
+      if (candidates.size === CANDIDATES) break;
     }
-    const candidates = [...nearby];
-    const profile = ({ reports, settled }: Group): Profile =>
-      profileOf(reports, settled.size > 0, climate);
-    const profiles = candidates.map(profile);
-
-    for (let group = start; candidates.length > 0;) {
-      const evidence = weighUp(profile(group), profiles);
-      const scores = candidates.map((other, index) => {
-        const areBothSettled = group.settled.size > 0 && other.settled.size > 0;
-        const found = evidence[index];
-        return found && !areBothSettled ? this.judge(found, group, other, arrival) : 0;
-      });
-      const score = Math.max(...scores);
-      const [best] = candidates.splice(scores.indexOf(score), 1);
-      if (!best || score < THRESHOLD) return;
-      profiles.splice(scores.indexOf(score), 1);
-      group = this.merge(group, best, score);
-    }
+    return [...candidates];
   }
 
-  /** The one that an analyst settled lives on, else the larger, else the older. */
-  private merge(a: Group, b: Group, score: number): Group {
-    const lead =
-      a.settled.size - b.settled.size || a.reports.length - b.reports.length || b.id - a.id;
-    const [kept, gone] = lead > 0 ? [a, b] : [b, a];
-    for (const { reports, settled } of [a, b]) {
-      const [only] = reports;
-      if (!only || reports.length > 1 || settled.size > 0) continue;
-      only.score = score;
-      this.moved.add(only.id);
+  /** Makes the stories what `sorting` says. Each id follows the most of its reports. */
+  private adopt({ sources, parts, scores }: Sorting): void {
+    const shareOf = (group: Group, part: Report[]): Report[] =>
+      part.filter(({ id }) => this.groupOf(id) === group);
+    const homes = new Map<Report[], Group>();
+    for (const source of sources.toSorted(bySeniority)) {
+      const heir = parts.reduce((best, part) =>
+        shareOf(source, part).length > shareOf(source, best).length ? part : best,
+      );
+      const successor = homes.get(heir);
+      if (successor) this.successors.set(source, successor);
+      else homes.set(heir, source);
     }
-    this.enrol(kept, gone.reports);
-    gone.reports = [];
-    this.changed.add(gone);
-    this.successors.set(gone, kept);
-    return kept;
+
+    const moves = parts.flatMap((part) => {
+      const home = homes.get(part) ?? this.found();
+      return sources.map((source) => ({ source, home, reports: shareOf(source, part) }));
+    });
+    for (const { source, home, reports } of moves) {
+      // A report keeps its score for as long as it keeps its company.
+      const isUprooted = source !== home && reports.length < source.reports.length;
+      const isFirstMatch = source.reports.length === 1 && reports.some((only) => scores.has(only));
+      for (const report of isUprooted || isFirstMatch ? reports : []) {
+        report.score = scores.get(report) ?? null;
+        this.moved.add(report.id);
+      }
+    }
+    for (const { source, home, reports } of moves) {
+      if (source === home || reports.length === 0) continue;
+      this.release(source, reports);
+      this.enrol(home, reports);
+    }
   }
 }

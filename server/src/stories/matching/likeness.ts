@@ -15,7 +15,7 @@ export interface Evidence {
   forms: [texts: number, mixed: number, headlines: number];
 }
 
-function likenessOf({ cosines: [words, pairs, characters] }: Overlap): number {
+export function likenessOf({ cosines: [words, pairs, characters] }: Overlap): number {
   return (words + pairs + characters) / 3;
 }
 
@@ -34,7 +34,7 @@ function kindOf({ sample }: Profile): 'digest' | 'name' | 'event' {
 /** Only one report of `own` has to do with `other`, as when an unmarked digest mentions both. */
 function hangsByOneReport(own: Profile, other: Profile): boolean {
   if (own.isSettled || own.sample.length < 2) return false;
-  const ties = own.sample.map((report) => tieOf(report, other));
+  const ties = own.vectors.map((vector) => tieOf(vector, other));
   const strongest = Math.max(...ties);
   return ties.filter((tie) => tie >= LEAST_TIE * strongest).length === 1;
 }
@@ -43,7 +43,10 @@ function shareWithText({ sample }: Profile): number {
   return sample.filter((report) => report.hasBody).length / sample.length;
 }
 
-function evidenceOf(a: Profile, b: Profile, overlap: Overlap, crowd: number): Evidence | undefined {
+/** The evidence for two stories being one; nothing where they cannot be. */
+export function evidenceOf(a: Profile, b: Profile, crowd: number): Evidence | undefined {
+  if (a.isSettled && b.isSettled) return undefined;
+  const overlap = overlapOf(a, b);
   if (likenessOf(overlap) < LEAST_LIKENESS || kindOf(a) !== kindOf(b)) return undefined;
   if (hangsByOneReport(a, b) || hangsByOneReport(b, a)) return undefined;
   const contrast = contrastOf(a, b);
@@ -65,13 +68,8 @@ function evidenceOf(a: Profile, b: Profile, overlap: Overlap, crowd: number): Ev
   return { signals, forms: [x * y, x + y - 2 * x * y, (1 - x) * (1 - y)] };
 }
 
-/** The evidence for a story being one with each of `others`; nothing where it cannot be. */
-export function weighUp(own: Profile, others: Profile[]): (Evidence | undefined)[] {
-  const compared = others.map((other) => ({ other, overlap: overlapOf(own, other) }));
-  const likenesses = compared.map(({ overlap }) => likenessOf(overlap));
-  return compared.map(({ other, overlap }, index) => {
-    // Being like many other stories too is the mark of a template.
-    const crowd = Math.hypot(...likenesses.toSpliced(index, 1));
-    return evidenceOf(own, other, overlap, crowd);
-  });
+/** How like `own` is to stories beyond the likeliest. A crowd of them is the mark of a template. */
+export function crowdOf(own: Profile, stories: Profile[]): number {
+  const likenesses = stories.map((story) => likenessOf(overlapOf(own, story)));
+  return Math.hypot(...likenesses.sort((a, b) => b - a).slice(1));
 }

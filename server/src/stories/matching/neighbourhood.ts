@@ -1,7 +1,7 @@
 import { usualRarity } from './background';
 import { dayOf, daysAround } from './days';
 import type { Climate } from './frequencies';
-import type { Report } from './report';
+import { byTime, type Report } from './report';
 import { CHARACTER, keyIn, kindOf, prominenceIn } from './terms';
 
 /** A report is found by this many of its terms. */
@@ -78,7 +78,7 @@ export class Neighbourhood {
         found.push({ other, score: score / Math.sqrt(other.terms.length) });
       }
     }
-    found.sort((a, b) => b.score - a.score || a.other.id - b.other.id);
+    found.sort((a, b) => b.score - a.score || byTime(a.other, b.other));
     return found.map(({ other }) => other);
   }
 }

@@ -1,47 +1,66 @@
 import type { Climate } from './frequencies';
 import { spreadOf, type Report } from './report';
 import { keyIn, kindOf, prominenceIn, WORD } from './terms';
+import { forEachShared, sumOf, type Vector } from './vector';
 
 /** A large story is stood for by this many of its reports, spread over its life. */
 const SAMPLE_SIZE = 12;
 
 type ByKind = [words: number, pairs: number, characters: number];
 
-/** A story's mean TF-IDF vector, for each kind of term. */
+/** Some reports, as they are compared with others. */
 export interface Profile {
+  reports: Report[];
   sample: Report[];
   /** An analyst has said that its reports belong together, however unlike they are. */
   isSettled: boolean;
-  weights: Map<number, number>;
+  /** The TF-IDF vector of each report in the sample. Each kind of term has length 1. */
+  vectors: Vector[];
+  sum: Vector;
   squaredLengths: ByKind;
 }
+
+/** Takes reports in the order of `byTime`. */
+export type Profiler = (reports: Report[], isSettled: boolean) => Profile;
 
 function addTo(sums: ByKind, key: number, value: number): void {
   sums[kindOf(key) as 0 | 1 | 2] += value;
 }
 
-export function profileOf(reports: Report[], isSettled: boolean, { rarity }: Climate): Profile {
-  const sample = spreadOf(reports, SAMPLE_SIZE);
-  const weights = new Map<number, number>();
-  for (const { terms } of sample) {
-    const own: number[] = [];
-    const squares: ByKind = [0, 0, 0];
-    for (const entry of terms) {
-      const weight = prominenceIn(entry) * rarity(keyIn(entry));
-      own.push(weight);
-      addTo(squares, keyIn(entry), weight * weight);
-    }
-    const scales = squares.map((square) => 1 / (Math.sqrt(square) * sample.length));
-    let index = 0;
-    for (const entry of terms) {
-      const key = keyIn(entry);
-      const weight = (own[index++] ?? 0) * (scales[kindOf(key)] ?? 0);
-      weights.set(key, (weights.get(key) ?? 0) + weight);
-    }
+function squaredLengthsOf({ keys, weights }: Vector): ByKind {
+  const squares: ByKind = [0, 0, 0];
+  keys.forEach((key, index) => addTo(squares, key, (weights[index] ?? 0) ** 2));
+  return squares;
+}
+
+function vectorOf({ terms }: Report, { rarity }: Climate): Vector {
+  const keys: number[] = [];
+  const weights: number[] = [];
+  for (const entry of terms) {
+    keys.push(keyIn(entry));
+    weights.push(prominenceIn(entry) * rarity(keyIn(entry)));
   }
-  const squaredLengths: ByKind = [0, 0, 0];
-  weights.forEach((weight, key) => addTo(squaredLengths, key, weight * weight));
-  return { sample, isSettled, weights, squaredLengths };
+  const lengths = squaredLengthsOf({ keys, weights }).map(Math.sqrt);
+  keys.forEach((key, index) => {
+    weights[index] = (weights[index] ?? 0) / (lengths[kindOf(key)] || 1);
+  });
+  return { keys, weights };
+}
+
+/** Weighs each report once, so it lasts only until the climate changes. */
+export function profilerIn(climate: Climate): Profiler {
+  const weighed = new Map<Report, Vector>();
+  const weigh = (report: Report): Vector => {
+    const vector = weighed.get(report) ?? vectorOf(report, climate);
+    weighed.set(report, vector);
+    return vector;
+  };
+  return (reports, isSettled) => {
+    const sample = spreadOf(reports, SAMPLE_SIZE);
+    const vectors = sample.map(weigh);
+    const sum = vectors.reduce(sumOf);
+    return { reports, sample, isSettled, vectors, sum, squaredLengths: squaredLengthsOf(sum) };
+  };
 }
 
 export interface Overlap {
@@ -54,13 +73,10 @@ export interface Overlap {
 }
 
 export function overlapOf(a: Profile, b: Profile): Overlap {
-  const [few, many] = a.weights.size <= b.weights.size ? [a, b] : [b, a];
   const products: ByKind = [0, 0, 0];
   const covered: [number, number] = [0, 0];
   let sharedWords = 0;
-  few.weights.forEach((weight, key) => {
-    const other = many.weights.get(key);
-    if (other === undefined) return;
+  forEachShared(a.sum, b.sum, (key, weight, other) => {
     addTo(products, key, weight * other);
     if (kindOf(key) !== WORD) return;
     sharedWords++;
@@ -71,18 +87,18 @@ export function overlapOf(a: Profile, b: Profile): Overlap {
     products[kind] / (Math.sqrt(a.squaredLengths[kind] * b.squaredLengths[kind]) || 1);
   return {
     cosines: [cosine(0), cosine(1), cosine(2)],
-    meanCosine: products[WORD],
+    meanCosine: products[WORD] / (a.sample.length * b.sample.length),
     sharedWords,
     containment: Math.max(
-      covered[0] / (few.squaredLengths[WORD] || 1),
-      covered[1] / (many.squaredLengths[WORD] || 1),
+      covered[0] / (a.squaredLengths[WORD] || 1),
+      covered[1] / (b.squaredLengths[WORD] || 1),
     ),
   };
 }
 
 /** How much a report has of a story's terms, for its length. */
-export function tieOf({ terms }: Report, { weights }: Profile): number {
-  let sum = 0;
-  for (const entry of terms) sum += weights.get(keyIn(entry)) ?? 0;
-  return sum / Math.sqrt(terms.length || 1);
+export function tieOf(report: Vector, story: Profile): number {
+  let tie = 0;
+  forEachShared(report, story.sum, (_key, _own, weight) => (tie += weight));
+  return tie / Math.sqrt(report.keys.length || 1);
 }

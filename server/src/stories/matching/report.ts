@@ -29,8 +29,9 @@ export function toReport(stored: StoredReport): Report {
   return { id, time, site, title, wording, digest, generation, terms, hasBody, score: null };
 }
 
+/** Ids follow the order of arrival, so they decide only between reports of one title. */
 export function byTime(a: Report, b: Report): number {
-  return a.time - b.time || a.id - b.id;
+  return a.time - b.time || Number(a.title > b.title) - Number(a.title < b.title) || a.id - b.id;
 }
 
 /** At most `count` of the reports, evenly spaced from the first to the last. */

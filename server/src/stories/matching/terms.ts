@@ -32,7 +32,7 @@ export function keyOf(kind: number, text: string): number {
 
 export const kindOf = (key: number): number => key >>> HASH_BITS;
 
-/** An article's terms. Each entry packs a key and its count. */
+/** An article's terms, in the order of their keys. Each entry packs a key and its count. */
 export type Terms = Uint32Array;
 
 export const keyIn = (entry: number): number => entry >>> COUNT_BITS;
@@ -86,5 +86,5 @@ export function termsOf(wording: Wording): Terms {
   for (const [key, count] of counts) {
     terms[index++] = (key << COUNT_BITS) | Math.min(count, MOST_COUNT);
   }
-  return terms;
+  return terms.sort();
 }
