@@ -5,7 +5,7 @@ import { namesOf } from './roles';
 import { sizeOf, tidy } from './text';
 
 const BODY_KEYS =
-  '(?:[a-z]{0,12}_?content|(?:article|news|origin|rich|post)?_?(?:body|html|text|data))(?:_?(?:html|text|dat[ae]|str|noencode))?';
+  '(?:article|news|origin|rich|post|widget|detail|main|html)?_?(?:content|body|html|text|data)(?:_?(?:html|text|dat[ae]|str|noencode))?';
 const CAPTION_KEYS = 'note|caption|intro|desc|description|abstract';
 const PICTURE_KEYS = 'o?img|image|(?:img|image|pic|big_?img)_?url';
 const PARAGRAPH_TAG = /<(?:p|br|section)[\s/>]/i;
