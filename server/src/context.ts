@@ -23,7 +23,8 @@ export async function openContext(settings: Settings, options?: OpenOptions): Pr
       timestamp: stdTimeFunctions.isoTime,
       formatters: { level: (level) => ({ level }) },
     },
-    destination(process.stderr.fd),
+    // Buffered, it would retry without end at exit once whoever read the log has gone.
+    destination({ fd: process.stderr.fd, sync: true }),
   );
   const { db, close } = await openDatabase(settings, log, options);
   // Work that loses its database to Ctrl-C has nothing to report.

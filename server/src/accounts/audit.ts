@@ -45,7 +45,7 @@ function isChange({ method, access, path }: Endpoint): boolean {
 }
 
 /** Their settings are their owner's alone. */
-const PRIVATE = /\/(?:watches|channels)\b/;
+const PRIVATE = /\/(?:watches|channels|reports)\b/;
 
 /** Switches and numbers. Text is left out, since it may be a secret or a private query. */
 function detailsOf(body: unknown, reply: unknown): Details {

@@ -78,7 +78,10 @@ export async function changeUser(
     await tx.delete(credentials).where(eq(credentials.userId, id));
     await tx.delete(oneTimeCodes).where(eq(oneTimeCodes.userId, id));
   }
-  await recordChange(tx, actor, actionOf(updateUser, { id }), { user: user.name, ...changes });
+  const before: Record<string, unknown> = { ...user, disabled: user.disabledAt !== null };
+  const changed = Object.entries(changes).filter(([key, value]) => value !== before[key]);
+  const details = { user: user.name, ...Object.fromEntries(changed) };
+  await recordChange(tx, actor, actionOf(updateUser, { id }), details);
   return { ...user, ...after };
 }
 

@@ -1,8 +1,11 @@
 import { ROLES, ROLES_WITH_ACCESS } from '@newsvane/shared/api/endpoint';
+import { getOpenApi } from '@newsvane/shared/api/openapi';
+import type { Router } from 'express';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startTestServer, type TestServer } from '../../../test/support/server';
 import { createToken } from '../accounts/tokens';
 import { capabilities } from '../capabilities';
+import { createApp } from './app';
 
 let server: TestServer;
 beforeAll(async () => {
@@ -43,6 +46,22 @@ test('every route admits exactly the roles that it declares', async () => {
       ...ROLES.map((role) => (admitted.includes(role) ? 'admitted' : 403)),
     ]);
   }
+});
+
+test('no route is served that declares no rule', () => {
+  const routes = capabilities.flatMap((capability) => capability.routes?.(server) ?? []);
+  const rules = ['public', ...Object.keys(ROLES_WITH_ACCESS)];
+  const ruled = routes.filter(({ endpoint }) => rules.includes(endpoint.access));
+  const declared = new Set(ruled.map(({ endpoint }) => endpoint.path));
+
+  const pathsIn = ({ stack = [] }: Partial<Router>): string[] =>
+    stack.flatMap(({ route, handle }) => route?.path ?? pathsIn(handle as Partial<Router>));
+  const served = pathsIn(createApp(server, routes, async () => undefined).router);
+  expect(served.filter((path) => !declared.has(path))).toEqual([
+    '/healthz',
+    getOpenApi.path,
+    '/{*page}',
+  ]);
 });
 
 test.each([
