@@ -73,10 +73,17 @@ function readHeadline(report: Report): Headline {
   };
 }
 
-const headlines = new WeakMap<Report, Headline>();
+/** A headline takes 2 KB to keep and little time to read again, so only recent ones are kept. */
+const MOST_KEPT = 4000;
+
+let headlines = new WeakMap<Report, Headline>();
+let keptCount = 0;
 
 export function headlineOf(report: Report): Headline {
-  const headline = headlines.get(report) ?? readHeadline(report);
+  const kept = headlines.get(report);
+  if (kept) return kept;
+  if (++keptCount % MOST_KEPT === 0) headlines = new WeakMap();
+  const headline = readHeadline(report);
   headlines.set(report, headline);
   return headline;
 }

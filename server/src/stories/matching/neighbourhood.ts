@@ -25,25 +25,36 @@ function indexedKeys(report: Report): number[] {
   return entries.filter((entry) => weightOf(entry) >= least).map(keyIn);
 }
 
+/** Most keys lead to one report, and an array around each would take more room than its entry. */
+type Postings = Map<number, Report | Report[]>;
+
+function reportsUnder(postings: Postings, key: number): Report[] {
+  const found = postings.get(key) ?? [];
+  return Array.isArray(found) ? found : [found];
+}
+
 /** An inverted index for each day, which finds the reports that are near in time and in words. */
 export class Neighbourhood {
-  private readonly days = new Map<number, Map<number, Report[]>>();
+  private readonly days = new Map<number, Postings>();
 
   add(report: Report): void {
-    const postings = this.days.get(dayOf(report.time)) ?? new Map<number, Report[]>();
+    const postings: Postings = this.days.get(dayOf(report.time)) ?? new Map();
     this.days.set(dayOf(report.time), postings);
     for (const key of indexedKeys(report)) {
-      const reports = postings.get(key);
-      if (reports) reports.push(report);
-      else postings.set(key, [report]);
+      const found = postings.get(key);
+      if (Array.isArray(found)) found.push(report);
+      else postings.set(key, found ? [found, report] : report);
     }
   }
 
   remove(report: Report): void {
     const postings = this.days.get(dayOf(report.time));
+    if (!postings) return;
     for (const key of indexedKeys(report)) {
-      const reports = postings?.get(key);
-      reports?.splice(reports.indexOf(report), 1);
+      postings.set(
+        key,
+        reportsUnder(postings, key).filter((other) => other !== report),
+      );
     }
   }
 
@@ -65,7 +76,7 @@ export class Neighbourhood {
       // The report's own story is the only one.
       if (stories === 1) continue;
       for (const postings of days) {
-        for (const other of postings.get(keyIn(entry)) ?? []) {
+        for (const other of reportsUnder(postings, keyIn(entry))) {
           scores.set(other, (scores.get(other) ?? 0) + weight);
         }
       }
