@@ -11,8 +11,11 @@ export function languageOf(tag: string): Language {
   return tag.toLowerCase().startsWith('zh') ? 'zh' : 'en';
 }
 
+// The server words its reports with these messages too, and Node 20 has no navigator.
+const { navigator } = globalThis as { navigator?: { language: string } };
+
 /** The interface's language. Messages and formats follow it at once. */
-export const language: Ref<Language> = ref(languageOf(globalThis.navigator?.language ?? 'zh'));
+export const language: Ref<Language> = ref(languageOf(navigator?.language ?? 'zh'));
 
 type Placeholders<Message> = Message extends `${string}{${infer Name}}${infer Rest}`
   ? Exclude<Name, `'${string}'`> | Placeholders<Rest>
