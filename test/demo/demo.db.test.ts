@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '../../server/src/paths';
 
-test('the demo prints a link that signs in to merged, invented stories', async () => {
+test('the demo prints a link that signs in to merged, invented stories and a watch', async () => {
   const dataFolder = mkdtempSync(join(tmpdir(), 'newsvane-demo-'));
   const demo = spawn(process.execPath, ['--import', 'tsx', packagePath('test/demo/main.ts')], {
     env: {
@@ -42,4 +42,8 @@ test('the demo prints a link that signs in to merged, invented stories', async (
   expect(stories.length).toBeGreaterThan(10);
   expect(stories[0].articleCount).toBeGreaterThanOrEqual(4);
   expect(stories[0].totals.comments).toBeGreaterThan(0);
+
+  const { watches } = await (await fetch(`${url}/api/v1/watches`, { headers: { Cookie } })).json();
+  expect(watches).toMatchObject([{ query: '禾味鲜', searches: [], channels: [] }]);
+  expect(watches[0].unread).toBeGreaterThan(0);
 }, 180_000);

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
+import { watchInput } from '@newsvane/shared/api/watches';
 import { SECOND } from '@newsvane/shared/values/time';
 import getPort from 'get-port';
 import { createConnection } from 'mysql2/promise';
@@ -13,11 +14,14 @@ import { repeat } from '../../server/src/crawl/repeat';
 import { attachPrivateServer, type PrivateServer } from '../../server/src/db/private/attach';
 import { tryFileLock } from '../../server/src/db/private/file-lock';
 import { readSettings, type Settings } from '../../server/src/settings';
+import { addWatch } from '../../server/src/watches/save';
 import { inventedWorld } from '../portals/news/invented';
 import { replayPast, takeTurn } from './collector';
 
 /** Beside the real server's, so that both can run. */
 const PREFERRED_PORT = 7879;
+/** A dairy that is in trouble in the invented news. */
+const BRAND = '禾味鲜';
 
 /** Of the user's settings only the folder, the port and the engine count: never their database. */
 async function demoSettings(): Promise<Settings> {
@@ -46,7 +50,9 @@ async function runDemo(context: Context): Promise<void> {
   const { db, log } = context;
   const world = inventedWorld();
   const user = { name: 'demo', password: randomBytes(9).toString('base64url') };
-  await createUser(db, { ...user, role: 'admin' });
+  const { id } = await createUser(db, { ...user, role: 'admin' });
+  // Before the news, which is then new to it. With no searches and no channel, it reaches nobody.
+  await addWatch(db, `user:${id}`, watchInput.parse({ name: BRAND, query: BRAND }));
 
   console.error('Collecting four days of invented news from stand-in portals…');
   await withAnalysis(context, () =>

@@ -7,6 +7,7 @@ import { rootCause } from '../db/errors';
 import { transact, type Queries } from '../db/pool';
 import { isDue } from './deliveries';
 import { ATTEMPT_MS, withOutlet } from './outlet';
+import { currentOwners } from './owner';
 import { serviceOf, sizeTest } from './registry';
 import type { Outlet, Parcel } from './service';
 import { gather } from './split';
@@ -125,7 +126,10 @@ async function dueChannels(db: Queries): Promise<StoredChannel[]> {
     .from(channels)
     .where(and(inArray(channels.id, waitedFor), lte(channels.restsUntil, now)))
     .orderBy(channels.restsUntil);
-  return due.filter(({ settings }) => 'send' in serviceOf(settings));
+  const sendable = due.filter(({ settings }) => 'send' in serviceOf(settings));
+  if (sendable.length === 0) return [];
+  const owners = await currentOwners(db);
+  return sendable.filter(({ owner }) => owners.has(owner));
 }
 
 /** Sends what is due until aborted. Channels work side by side, so a slow one holds up no other. */

@@ -1,4 +1,3 @@
-import { ROLES_WITH_ACCESS } from '@newsvane/shared/api/endpoint';
 import { Problem } from '@newsvane/shared/api/problem';
 import type { ReportFormat } from '@newsvane/shared/api/reports';
 import { MINUTE } from '@newsvane/shared/values/time';
@@ -89,11 +88,11 @@ async function fulfil(db: Database, schedule: StoredSchedule, now: Date): Promis
 export async function runDueSchedules({ db, log }: Context, now: Date): Promise<void> {
   const due = await db.select().from(reportSchedules).where(lte(reportSchedules.dueAt, now));
   if (due.length === 0) return;
-  const roles = await currentOwners(db);
+  const owners = await currentOwners(db);
   const after = (delay: number): Date => new Date(now.getTime() + delay);
 
   for (const schedule of due) {
-    if (!ROLES_WITH_ACCESS.edit.some((role) => role === roles.get(schedule.owner))) continue;
+    if (!owners.has(schedule.owner)) continue;
     if (schedule.dueAt < after(-OVERSLEPT)) {
       await advance(db, schedule, { dueAt: after(TIME_TO_COLLECT) });
       continue;

@@ -6,8 +6,8 @@ import { sendDueDigests } from './alerts/digests';
 import { pruneHistory } from './alerts/history';
 import { noticeBrokenSources } from './alerts/source-notices';
 import { requestWatchedComments } from './comments';
+import { matchSearchesToOwners } from './dormancy';
 import { watchesStage } from './matching/stage';
-import { removeOrphans } from './orphans';
 import { watchRoutes } from './routes';
 
 export const watchesCapability: Capability = {
@@ -19,7 +19,7 @@ export const watchesCapability: Capability = {
       { name: 'Digests', everyMs: 20 * SECOND, work: () => sendDueDigests(db, new Date()) },
       { name: 'Source notices', everyMs: MINUTE, work: () => noticeBrokenSources(db, new Date()) },
       { name: 'Comments', everyMs: MINUTE, work: () => requestWatchedComments(db, new Date()) },
-      { name: 'Removing orphans', everyMs: MINUTE, work: () => removeOrphans(db) },
+      { name: 'Dormant watches', everyMs: MINUTE, work: () => matchSearchesToOwners(db) },
       { name: 'Pruning alerts', everyMs: HOUR, work: () => pruneHistory(db) },
     ];
     await Promise.all(chores.map((chore) => repeat(chore, log, signal)));

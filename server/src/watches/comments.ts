@@ -2,25 +2,30 @@ import type { ReplyOf } from '@newsvane/shared/api/endpoint';
 import { Problem } from '@newsvane/shared/api/problem';
 import type { listStoryComments } from '@newsvane/shared/api/watches';
 import { DAY, HOUR } from '@newsvane/shared/values/time';
-import { eq, gte, min } from 'drizzle-orm';
+import { and, eq, gte, min } from 'drizzle-orm';
 import { summaryColumns, toSummary } from '../articles/summary';
 import { articles } from '../articles/tables';
+import { currentOwners } from '../channels/owner';
 import { requestComments } from '../crawl/comments/comments';
 import { commentPages } from '../crawl/comments/tables';
+import { isAmong } from '../db/bulk';
 import { transact, type Queries } from '../db/pool';
 import { resolveStoryId } from '../stories/redirects';
 import { storyArticles } from '../stories/tables';
-import { watchMatches } from './tables';
+import { watches, watchMatches } from './tables';
 
 /** Comments are read when an article is matched, and again this long afterwards. */
 const READ_AGAIN_AFTER = [HOUR, 6 * HOUR, DAY];
 const READ_UNTIL = 2 * DAY;
 
 export async function requestWatchedComments(db: Queries, now: Date): Promise<void> {
+  const isRecent = gte(watchMatches.matchedAt, new Date(now.getTime() - READ_UNTIL));
+  const owners = [...(await currentOwners(db)).keys()];
   const recent = await db
     .select({ articleId: watchMatches.articleId, matchedAt: min(watchMatches.matchedAt) })
     .from(watchMatches)
-    .where(gte(watchMatches.matchedAt, new Date(now.getTime() - READ_UNTIL)))
+    .innerJoin(watches, eq(watches.id, watchMatches.watchId))
+    .where(and(isRecent, isAmong(watches.owner, owners)))
     .groupBy(watchMatches.articleId);
   if (recent.length === 0) return;
   const wanted = recent.map(({ articleId, matchedAt }) => {

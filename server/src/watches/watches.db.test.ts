@@ -13,20 +13,22 @@ import { findStoryOfPage } from '@newsvane/shared/api/stories';
 import * as api from '@newsvane/shared/api/watches';
 import { readFeed } from '@newsvane/shared/collect/own/feed';
 import { BEIJING_OFFSET, DAY, HOUR, MINUTE } from '@newsvane/shared/values/time';
-import { eq, isNotNull } from 'drizzle-orm';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { and, eq, isNotNull } from 'drizzle-orm';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { startServices } from '../../../test/channels/services';
 import { newsvane } from '../../../test/support/cli';
 import { startTestServer } from '../../../test/support/server';
-import { credentials } from '../accounts/tables';
+import { credentials, users } from '../accounts/tables';
 import { createToken } from '../accounts/tokens';
+import { createUser } from '../accounts/users';
 import { channels, deliveries } from '../channels/tables';
 import { sources } from '../crawl/sources/tables';
 import { raiseAlerts } from './alerts/alerter';
 import { sendDueDigests } from './alerts/digests';
 import { noticeBrokenSources } from './alerts/source-notices';
-import { removeOrphans } from './orphans';
-import { watches, watchMatches } from './tables';
+import { matchSearchesToOwners } from './dormancy';
+import { addWatch } from './save';
+import { alerts, watches, watchMatches } from './tables';
 
 const RECALL = [
   '宣布召回三万辆电动轿车',
@@ -143,6 +145,20 @@ test('thresholds alert as a story escalates, and neither a merge nor an edit rep
   expect((await triggersOf(created)).slice(3)).toEqual(['hotList,views']);
 });
 
+test("comments alert when the story's total reaches the number, and again at fivefold", async () => {
+  const created = await watch('银杏', { alerts: { newStory: false, comments: 100 } });
+  const news = ['小区电梯故障困人', '六名住户被困四十分钟，物业称主板老化，已经安排更换。'];
+  const [first, second] = await post(report('银杏', news), report('银杏', news));
+  const alertsAfter = async (article, comments) => {
+    await read(article, { comments });
+    return triggersOf(created);
+  };
+  expect(await alertsAfter(first, 99)).toEqual([]);
+  expect(await alertsAfter(second, 1)).toEqual(['comments']);
+  expect(await alertsAfter(second, 400)).toEqual(['comments']);
+  expect(await alertsAfter(second, 401)).toEqual(['comments', 'comments']);
+});
+
 test('a burst alerts once', async () => {
   const created = await watch('朱雀', { alerts: { newStory: false, burst: true } });
   const [article] = await post(
@@ -182,6 +198,24 @@ test('old news, an imported file and a re-analysis send nothing', async () => {
     articleCount: 3,
     storyCount: 3,
   });
+});
+
+test('a re-analysis and an imported file cross no threshold', async () => {
+  const [known] = await post(report('翠微', ['山火已经扑灭', '过火面积约三公顷，无人受伤。']));
+  await read(known, { views: 5000 });
+  const created = await watch('翠微', { alerts: { views: 1000 } });
+
+  const old = report('翠微', ['剧院落成', '可容纳两千名观众。'], { publishedAt: ago(30 * DAY) });
+  const folder = await mkdtemp(join(tmpdir(), 'newsvane-watches-'));
+  const rows = [old, { url: old.url, observedAt: ago(HOUR), views: 5000 }];
+  await writeFile(join(folder, 'a.jsonl'), rows.map((row) => JSON.stringify(row)).join('\n'));
+  for (const args of [['import', join(folder, 'a.jsonl')], ['reanalyse']]) {
+    expect(await newsvane(args, { env: server.env })).toMatchObject({ exitCode: 0 });
+  }
+  await rm(folder, { recursive: true });
+  await settle();
+  expect((await storiesOf(created)).map(({ totals }) => totals.views)).toEqual([5000, 5000]);
+  expect(await alertsOf(created)).toEqual([]);
 });
 
 test('a watch for flagged articles waits for a risk word, which may come with the text', async () => {
@@ -235,15 +269,6 @@ test('a followed story alerts only as it goes further', async () => {
   await post(report('望潮', news));
   expect(await triggersOf(created)).toEqual(['outlets']);
   expect(await storiesOf(created)).toMatchObject([{ matchCount: 4, unread: true }]);
-});
-
-test('quiet hours hold an alert until they end', async () => {
-  const quietHours = { from: clock(-HOUR), to: clock(22 * HOUR) };
-  await watch('苍梧', { quietHours, channels: [services.settings.webhook] });
-  await post(report('苍梧', ['地铁延长运营', '末班车推迟到零点。']));
-  const [held] = (await server.api(listDeliveries, { query: {} })).deliveries;
-  expect(held).toMatchObject({ state: 'waiting', attempts: 0, headline: '苍梧地铁延长运营' });
-  expect(clock(Date.parse(held.at) - Date.now() + 1000)).toBe(quietHours.to);
 });
 
 test('after a sleep one digest catches up, and the next has only what came since', async () => {
@@ -331,17 +356,43 @@ test("nobody reaches another's watch, alerts or channels", async () => {
   expect((await other(listAlerts, { query: {} })).total).toBe(0);
 });
 
-test("a revoked token's watches and channels are removed, and no others", async () => {
+const changeUser = (changes) => (id) =>
+  server.db.update(users).set(changes).where(eq(users.id, id));
+
+test.each([
+  ['disabled', '白鹭', changeUser({ disabledAt: new Date() })],
+  ['made a viewer', '金雕', changeUser({ role: 'viewer' })],
+])('a user who is %s has no searches or alerts until that is undone', async (name, brand, bar) => {
+  const { id: userId } = await createUser(server.db, { name, password: 'x', role: 'analyst' });
+  const input = api.watchInput.parse({ name, query: brand, searchSites: ['sina'] });
+  const id = await addWatch(server.db, `user:${userId}`, input);
+  const searchesAndAlerts = async (news) => {
+    await matchSearchesToOwners(server.db);
+    await post(report(brand, news));
+    return [
+      await server.db.$count(sources, and(eq(sources.words, brand), eq(sources.enabled, true))),
+      await server.db.$count(alerts, eq(alerts.watchId, id)),
+    ];
+  };
+  await bar(userId);
+  expect(await searchesAndAlerts([`${name}门店停业`, '总部尚未回应。'])).toEqual([0, 0]);
+  await changeUser({ disabledAt: null, role: 'analyst' })(userId);
+  const [searches, told] = await searchesAndAlerts([`${name}获得融资`, '金额为两亿元。']);
+  expect(searches).toBe(1);
+  expect(told).toBeGreaterThan(0);
+});
+
+test("a revoked token's watch is kept, and searches no more", async () => {
   const token = await createToken(server.db, 'analyst', 'leaver');
-  const leaver = createClient({ baseUrl: server.url, token });
-  await leaver(api.createWatch, {
-    body: { name: 'x', query: 'x', channels: [{ type: 'browser' }] },
+  await createClient({ baseUrl: server.url, token })(api.createWatch, {
+    body: { name: 'x', query: '青雀', searchSites: ['sina'], channels: [{ type: 'browser' }] },
   });
-  const counts = () => Promise.all([watches, channels].map((table) => server.db.$count(table)));
-  const before = await counts();
+  const counts = () =>
+    Promise.all([watches, channels, sources].map((table) => server.db.$count(table)));
+  const [watchCount, channelCount, sourceCount] = await counts();
   await server.db.delete(credentials).where(eq(credentials.name, 'leaver'));
-  await removeOrphans(server.db);
-  expect(await counts()).toEqual(before.map((count) => count - 1));
+  await matchSearchesToOwners(server.db);
+  expect(await counts()).toEqual([watchCount, channelCount, sourceCount - 1]);
 });
 
 test.each([
@@ -356,4 +407,20 @@ test.each([
     status: 400,
     message: expect.stringContaining(reason),
   });
+});
+
+// Last, since it moves the clock of the whole server.
+test('quiet hours hold an alert until they end, and then it is sent', async () => {
+  const quietHours = { from: clock(-HOUR), to: clock(22 * HOUR) };
+  await watch('苍梧', { quietHours, channels: [services.settings.webhook] });
+  await post(report('苍梧', ['地铁延长运营', '末班车推迟到零点。']));
+  const [held] = (await server.api(listDeliveries, { query: {} })).deliveries;
+  expect(held).toMatchObject({ state: 'waiting', attempts: 0, headline: '苍梧地铁延长运营' });
+  expect(clock(Date.parse(held.at) - Date.now() + 1000)).toBe(quietHours.to);
+  const sent = () => services.received.filter(({ shown }) => shown?.includes(held.headline));
+  expect(sent()).toEqual([]);
+
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date(held.at), shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  await expect.poll(sent, PATIENT).toHaveLength(1);
 });
