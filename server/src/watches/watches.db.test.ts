@@ -3,13 +3,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { listAlerts } from '@newsvane/shared/api/alerts';
 import { postArticles } from '@newsvane/shared/api/articles';
-import { createChannel, listDeliveries } from '@newsvane/shared/api/channels';
+import { createChannel, listChannels, listDeliveries } from '@newsvane/shared/api/channels';
 import { createClient } from '@newsvane/shared/api/client';
 import { mergeStories } from '@newsvane/shared/api/corrections';
 import { setMark } from '@newsvane/shared/api/marks';
 import { postReadings } from '@newsvane/shared/api/readings';
 import { enableSites } from '@newsvane/shared/api/sources';
 import { findStoryOfPage } from '@newsvane/shared/api/stories';
+import { listTokens, revokeToken } from '@newsvane/shared/api/team';
 import * as api from '@newsvane/shared/api/watches';
 import { readFeed } from '@newsvane/shared/collect/own/feed';
 import { BEIJING_OFFSET, DAY, HOUR, MINUTE } from '@newsvane/shared/values/time';
@@ -18,17 +19,17 @@ import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { startServices } from '../../../test/channels/services';
 import { newsvane } from '../../../test/support/cli';
 import { startTestServer } from '../../../test/support/server';
-import { credentials, users } from '../accounts/tables';
+import { users } from '../accounts/tables';
 import { createToken } from '../accounts/tokens';
 import { createUser } from '../accounts/users';
-import { channels, deliveries } from '../channels/tables';
+import { deliveries } from '../channels/tables';
 import { sources } from '../crawl/sources/tables';
 import { raiseAlerts } from './alerts/alerter';
 import { sendDueDigests } from './alerts/digests';
 import { noticeBrokenSources } from './alerts/source-notices';
 import { matchSearchesToOwners } from './dormancy';
 import { addWatch } from './save';
-import { alerts, watches, watchMatches } from './tables';
+import { alerts, watchMatches } from './tables';
 
 const RECALL = [
   '宣布召回三万辆电动轿车',
@@ -382,17 +383,38 @@ test.each([
   expect(told).toBeGreaterThan(0);
 });
 
-test("a revoked token's watch is kept, and searches no more", async () => {
-  const token = await createToken(server.db, 'analyst', 'leaver');
-  await createClient({ baseUrl: server.url, token })(api.createWatch, {
+test("a revoked token's watch rests, and goes on under the token that replaces it", async () => {
+  const clientOf = (token) => createClient({ baseUrl: server.url, token });
+  const first = clientOf(await createToken(server.db, 'analyst', 'script'));
+  const created = await first(api.createWatch, {
     body: { name: 'x', query: '青雀', searchSites: ['sina'], channels: [{ type: 'browser' }] },
   });
-  const counts = () =>
-    Promise.all([watches, channels, sources].map((table) => server.db.$count(table)));
-  const [watchCount, channelCount, sourceCount] = await counts();
-  await server.db.delete(credentials).where(eq(credentials.name, 'leaver'));
-  await matchSearchesToOwners(server.db);
-  expect(await counts()).toEqual([watchCount, channelCount, sourceCount - 1]);
+  const idOfScript = async () =>
+    (await server.api(listTokens, {})).tokens.find(({ name }) => name === 'script').id;
+  const replace = (id) =>
+    newsvane(['token', 'create', '--role=analyst', '--name=script', `--replaces=${id}`], {
+      env: server.env,
+    });
+  const searchCount = async () => {
+    await matchSearchesToOwners(server.db);
+    return server.db.$count(sources, eq(sources.words, '青雀'));
+  };
+
+  const id = await idOfScript();
+  await server.api(revokeToken, { params: { id } });
+  expect(await searchCount()).toBe(0);
+  const second = clientOf((await replace(id)).stdout.trim());
+  expect(await searchCount()).toBe(1);
+  expect(await replace(id)).toMatchObject({
+    exitCode: 1,
+    stdout: '',
+    stderr: expect.stringContaining('no such token'),
+  });
+
+  const third = clientOf((await replace(await idOfScript())).stdout.trim());
+  await expect(second(api.listWatches, {})).rejects.toMatchObject({ status: 401 });
+  expect((await third(api.listWatches, {})).watches).toMatchObject([{ id: created.id }]);
+  expect((await third(listChannels, {})).channels).toEqual(created.channels);
 });
 
 test.each([

@@ -4,6 +4,12 @@ import { grantToken } from '@newsvane/shared/api/team';
 import { Option, type Command } from 'commander';
 import { withContext } from '../with-context';
 
+interface Options {
+  role: Role;
+  name?: string;
+  replaces?: string;
+}
+
 export function addCommand(program: Command): void {
   program
     .command('token')
@@ -12,13 +18,20 @@ export function addCommand(program: Command): void {
     .description('print a new API token')
     .addOption(new Option('--role <role>').choices(ROLES).makeOptionMandatory())
     .option('--name <name>', 'what the admin lists it as')
-    .action(({ role, name = role }: { role: Role; name?: string }) =>
+    .option('--replaces <id>', 'revoke that token, and take over its watches, channels and reports')
+    .action(({ role, name = role, replaces }: Options) =>
       withContext(async ({ db }) => {
         const { createToken } = await import('../../accounts/tokens');
         const { actionOf, recordChange } = await import('../../accounts/audit');
+        const { replaceToken } = await import('../replace-token');
         const { error } = grantToken.body.safeParse({ name, role });
         if (error) throw new Error(`--${describeIssues(error)}`);
-        const token = await createToken(db, role, name);
+        if (replaces !== undefined && !/^\d+$/.test(replaces)) {
+          throw new Error("--replaces takes a token's id.");
+        }
+        const token = await (replaces
+          ? replaceToken(db, Number(replaces), role, name)
+          : createToken(db, role, name));
         await recordChange(db, null, actionOf(grantToken), { name, role });
         console.log(token);
       }),
