@@ -5,6 +5,8 @@ process.env.NEWSVANE_COLLECT = 'off';
 
 export default defineConfig({
   test: {
+    // Most tests wait on a database or a browser, so more workers than cores still pay.
+    maxWorkers: 3,
     projects: [
       {
         test: {
@@ -30,7 +32,7 @@ export default defineConfig({
           name: 'e2e',
           include: ['test/e2e/**/*.test.ts'],
           globalSetup: ['test/support/build-all.ts', 'test/support/mysql.ts'],
-          fileParallelism: false,
+          maxWorkers: 3,
           sequence: { groupOrder: 1 },
           testTimeout: 180_000,
           hookTimeout: 180_000,

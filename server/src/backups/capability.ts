@@ -4,7 +4,7 @@ import { MINUTE } from '@newsvane/shared/values/time';
 import type { Capability } from '../capability';
 import { repeat } from '../crawl/repeat';
 import { route } from '../http/route';
-import { pause } from '../work/pause';
+import { pause } from '../pause';
 import { backUp, backUpIfDue, readBackups } from './daily';
 import type { StoredBackup } from './tables';
 

@@ -4,7 +4,7 @@ import { isAmong } from '../db/bulk';
 import { isLockConflict, isOutage, rootCause } from '../db/errors';
 import { takeLock } from '../db/lock';
 import type { Queries } from '../db/pool';
-import { pause } from './pause';
+import { pause } from '../pause';
 import type { Stage, StageWorker } from './stage';
 import { pendingWork } from './tables';
 

@@ -29,7 +29,7 @@ export function pathOf<E extends Endpoint>(endpoint: E, request: RequestOf<E>): 
     encodeURIComponent(String(params[name])),
   );
   const pairs = Object.entries(query).flatMap(([name, values]) =>
-    [values ?? []].flat().map((value) => [name, String(value)]),
+    [values ?? []].flat().map((value): [string, string] => [name, String(value)]),
   );
   return pairs.length > 0 ? `${path}?${new URLSearchParams(pairs).toString()}` : path;
 }

@@ -4,7 +4,7 @@ import { MINUTE, SECOND } from '@newsvane/shared/values/time';
 import { isNull } from 'drizzle-orm';
 import type { Context } from '../../context';
 import { transact, type Queries } from '../../db/pool';
-import { pause } from '../../work/pause';
+import { pause } from '../../pause';
 import { repeat } from '../repeat';
 import { withWeb } from '../web/web';
 import { createCrawl, findCrawl, setState, stateOf } from './crawls';

@@ -4,7 +4,7 @@ import { SECOND } from '@newsvane/shared/values/time';
 import { Piscina } from 'piscina';
 import { transact, type Database } from '../../db/pool';
 import { builtEntry } from '../../paths';
-import { pause } from '../../work/pause';
+import { pause } from '../../pause';
 import { readLatest } from '../archive/copies';
 import { enqueue } from '../queue/enqueue';
 import type { Batch } from '../queue/lease';

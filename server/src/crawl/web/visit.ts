@@ -1,7 +1,7 @@
 import type { TaskFailure } from '@newsvane/shared/api/tasks';
 import { CollectError, type SiteRequest } from '@newsvane/shared/collect/fetcher';
 import { isAmong } from '../../db/bulk';
-import { pause } from '../../work/pause';
+import { pause } from '../../pause';
 import { BEGIN_WITHIN_MS, END_WITHIN_MS, type Batch } from '../queue/lease';
 import { judgeHost, type Standing } from '../queue/policy';
 import type { Release } from '../queue/settle';

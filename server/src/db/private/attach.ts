@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeInterrupt } from '../../interrupt';
 import { builtEntry } from '../../paths';
 import type { Settings } from '../../settings';
-import { pause } from '../../work/pause';
+import { pause } from '../../pause';
 import { DATABASE_NAME, serverUrlOf } from './address';
 import { findEngine, type Engine } from './engine';
 import { prepareFiles, type DatabaseFiles } from './files';
