@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { openTestContext, type TestContext } from '../../../test/support/server';
 import type { Queries } from '../db/pool';
+import { unfinishedAttempt } from './attempts';
 import { countPending, markPending, untilAnalysed } from './pending';
 import { runStages } from './runner';
 import type { Stage } from './stage';
@@ -53,12 +54,38 @@ test('an article that breaks a stage is set aside, and the rest go on', async ()
   expect(await countPending(context.db)).toEqual({ pending: 0, setAside: 1 });
 });
 
-test('work that loses its connection is done again, once', async () => {
+async function cutConnection(tx: Queries) {
+  const [own] = await tx.select({ id: sql<number>`connection_id()` }).from(sql`dual`);
+  await context.db.execute(sql`kill ${own!.id}`);
+}
+
+test('an article that kills the whole process is set aside after a few starts', async () => {
+  const fatalBatches: number[][] = [];
+  for (let start = 0; start < 4; start++) {
+    const life = new AbortController();
+    // All that the database sees of a death is a connection that ends, and nothing after it.
+    const process = async (tx: Queries, ids: number[]) => {
+      if (!ids.includes(3)) return;
+      fatalBatches.push(ids);
+      life.abort();
+      await cutConnection(tx);
+    };
+    await runStages(
+      context,
+      [{ name: 'attention', batchSize: 4, open: () => ({ process }) }],
+      life.signal,
+    );
+  }
+  expect(fatalBatches).toEqual([[1, 2, 3, 4], [1, 2, 3, 4], [3], [3]]);
+  expect(await catchUp(1)).toEqual([4, 5, 6, 7]);
+  expect(await countPending(context.db)).toEqual({ pending: 0, setAside: 1 });
+  expect(await unfinishedAttempt(context.db, 'attention')).toBeUndefined();
+});
+
+test('work that loses its connection, however often, is done again, once', async () => {
   let cuts = 0;
   const seen = await catchUp(2, async (tx) => {
-    if (cuts++ > 0) return;
-    const [own] = await tx.select({ id: sql<number>`connection_id()` }).from(sql`dual`);
-    await context.db.execute(sql`kill ${own!.id}`);
+    if (cuts++ < 5) await cutConnection(tx);
   });
   expect(seen).toEqual([1, 2, 3, 4, 5, 6, 7]);
   expect(await countPending(context.db)).toEqual({ pending: 0, setAside: 0 });

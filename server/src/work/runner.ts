@@ -5,11 +5,15 @@ import { isLockConflict, isOutage, rootCause } from '../db/errors';
 import { takeLock } from '../db/lock';
 import type { Queries } from '../db/pool';
 import { pause } from '../pause';
+import { forgetAttempt, noteAttempt, unfinishedAttempt } from './attempts';
 import type { Stage, StageWorker } from './stage';
 import { pendingWork } from './tables';
 
 const IDLE_MS = 100;
 const RETRY_MS = 500;
+/** One death may be a power cut. After these, a batch is tried an article at a time. */
+const DEATHS_TO_SPLIT = 2;
+const DEATHS_TO_SET_ASIDE = DEATHS_TO_SPLIT + 2;
 
 type Work = Pick<typeof pendingWork.$inferSelect, 'id' | 'subjectId'>;
 
@@ -23,8 +27,11 @@ class StageRunner {
     private readonly lockedDb: Queries,
   ) {}
 
-  async run(signal: AbortSignal): Promise<void> {
+  async run(signal: AbortSignal, isFirstTurn: boolean): Promise<void> {
     try {
+      // On a later turn, what is unfinished was ended by an outage that this process outlived.
+      if (isFirstTurn) await this.resume(signal);
+      await forgetAttempt(this.lockedDb, this.stage.name);
       while (!signal.aborted) {
         const batch = await this.nextBatch();
         await (batch.length > 0 ? this.processOrSplit(batch) : pause(IDLE_MS, signal));
@@ -32,6 +39,29 @@ class StageRunner {
     } finally {
       await this.closeWorker();
     }
+  }
+
+  /** An article that killed the last process is in the first batch, so only that is watched. */
+  private async resume(signal: AbortSignal): Promise<void> {
+    const batch = await this.nextBatch();
+    const last = await unfinishedAttempt(this.lockedDb, this.stage.name);
+    if (!last || last.number < DEATHS_TO_SPLIT) return this.attempt(batch, last?.number ?? 0);
+
+    for (const work of batch) {
+      if (signal.aborted) return;
+      const deaths = work.id === last.workId ? last.number : DEATHS_TO_SPLIT;
+      if (deaths < DEATHS_TO_SET_ASIDE) await this.attempt([work], deaths);
+      else await this.setAside(work, new Error('The process died each time it analysed this.'));
+    }
+  }
+
+  private async attempt(batch: Work[], deaths: number): Promise<void> {
+    const [first] = batch;
+    if (!first) return;
+    // A death while opening is no article's fault.
+    this.worker ??= await this.stage.open(this.context);
+    await noteAttempt(this.lockedDb, this.stage.name, { workId: first.id, number: deaths + 1 });
+    await this.processOrSplit(batch);
   }
 
   private nextBatch(): Promise<Work[]> {
@@ -65,13 +95,16 @@ class StageRunner {
         await this.processOrSplit(batch.slice(half));
         return;
       }
-      const cause = rootCause(error);
-      this.context.log.error({ stage: this.stage.name, err: cause }, 'An article was set aside');
-      await this.lockedDb
-        .update(pendingWork)
-        .set({ failure: String(cause).slice(0, 500).toWellFormed() })
-        .where(isInBatch);
+      for (const work of batch) await this.setAside(work, rootCause(error));
     }
+  }
+
+  private async setAside({ id }: Work, cause: unknown): Promise<void> {
+    this.context.log.error({ stage: this.stage.name, err: cause }, 'An article was set aside');
+    await this.lockedDb
+      .update(pendingWork)
+      .set({ failure: String(cause).slice(0, 500).toWellFormed() })
+      .where(eq(pendingWork.id, id));
   }
 
   private async closeWorker(): Promise<void> {
@@ -82,12 +115,14 @@ class StageRunner {
 }
 
 async function runStage(context: Context, stage: Stage, signal: AbortSignal): Promise<void> {
+  let turns = 0;
   while (!signal.aborted) {
     try {
       const lock = await takeLock(context.db, `stage:${stage.name}`, 0);
       if (lock) {
         context.log.info({ stage: stage.name }, 'This process now runs a stage');
-        await new StageRunner(context, stage, lock.db).run(signal).finally(lock.release);
+        const runner = new StageRunner(context, stage, lock.db);
+        await runner.run(signal, turns++ === 0).finally(lock.release);
       }
     } catch (error) {
       context.log.warn({ stage: stage.name, err: rootCause(error) }, 'Analysis will try again');
