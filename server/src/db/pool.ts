@@ -24,6 +24,7 @@ const SESSION_SETUP = [
 ];
 
 const TRANSACTION_ATTEMPTS = 12;
+const LONGEST_BACKOFF_MS = 1000;
 
 export function connect(address: PoolOptions): Database {
   const pool = createPool({
@@ -51,7 +52,8 @@ export async function transact<T>(db: Queries, work: (tx: Queries) => Promise<T>
       return await db.transaction(work);
     } catch (error) {
       if (attempt === TRANSACTION_ATTEMPTS || !isLockConflict(error)) throw error;
-      await sleep(Math.random() * 10 * attempt);
+      // Rivals keep colliding until their waits are longer than their transactions.
+      await sleep(Math.random() * Math.min(5 * 2 ** attempt, LONGEST_BACKOFF_MS));
     }
   }
 }
