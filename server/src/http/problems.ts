@@ -27,6 +27,7 @@ function toProblem(error: unknown): Problem {
 
 /** Answers every failure with an RFC 9457 problem document. */
 export function answerProblems(log: Logger): ErrorRequestHandler {
+  let quietUntil = 0;
   return (error: unknown, request, response, _next) => {
     const { status, message, code } = toProblem(error);
     const wasAbandoned = codeOf(error) === 'ERR_STREAM_PREMATURE_CLOSE';
@@ -34,6 +35,11 @@ export function answerProblems(log: Logger): ErrorRequestHandler {
       // The pattern, since the path itself may hold a feed's secret or what someone was reading.
       const route = (request.route as { path?: string } | undefined)?.path;
       log.error({ err: rootCause(error), method: request.method, route }, 'Request failed');
+    }
+    // An outage fails every request, and one line now and then says as much.
+    if (code === 'outage' && performance.now() >= quietUntil) {
+      quietUntil = performance.now() + RETRY_AFTER_SECONDS * 1000;
+      log.warn({ err: rootCause(error) }, 'Requests are being asked to try again');
     }
     // A download that breaks must not look complete.
     if (response.headersSent) return void response.destroy();
