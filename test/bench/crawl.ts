@@ -1,5 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { articles } from '../../server/src/articles/tables';
 import { withScratchDatabase } from '../crawl/scratch';
@@ -12,7 +14,10 @@ const CONCURRENCY = 10;
 
 interface Crawlee {
   log: { setLevel: (level: number) => void };
-  Configuration: new (options: { persistStorage: boolean }) => unknown;
+  Configuration: new (options: {
+    persistStorage: boolean;
+    storageClientOptions: { localDataDirectory: string };
+  }) => unknown;
   CheerioCrawler: new (
     options: {
       minConcurrency: number;
@@ -32,8 +37,13 @@ function secondsSince(start: number): number {
   return (performance.now() - start) / 1000;
 }
 
-/** Follows links only, with its queue in memory. Its start-up is not timed. */
-async function timeCrawlee(importPeer: ImportPeer, url: string): Promise<Timing> {
+/** Follows links only. Its start-up is not timed. By default it keeps its queue on disk, as we do. */
+async function timeCrawlee(
+  importPeer: ImportPeer,
+  url: string,
+  persistStorage: boolean,
+): Promise<Timing> {
+  const localDataDirectory = await mkdtemp(join(tmpdir(), 'newsvane-crawlee-'));
   const { CheerioCrawler, Configuration, log } = await importPeer<Crawlee>('@crawlee/cheerio');
   log.setLevel(0);
   const crawler = new CheerioCrawler(
@@ -42,11 +52,13 @@ async function timeCrawlee(importPeer: ImportPeer, url: string): Promise<Timing>
       maxConcurrency: CONCURRENCY,
       requestHandler: ({ enqueueLinks }) => enqueueLinks(),
     },
-    new Configuration({ persistStorage: false }),
+    new Configuration({ persistStorage, storageClientOptions: { localDataDirectory } }),
   );
   const start = performance.now();
   const { requestsFinished } = await crawler.run([url]);
-  return { pages: requestsFinished, seconds: secondsSince(start) };
+  const seconds = secondsSince(start);
+  await rm(localDataDirectory, { recursive: true, maxRetries: 5 });
+  return { pages: requestsFinished, seconds };
 }
 
 /** The whole command, from its start until every page is archived, stored and analysed. */
@@ -69,13 +81,16 @@ export async function crawlRow({ data }: Bench): Promise<Result[]> {
   try {
     const [url] = (await once(site, 'message')) as [string];
     return await withPeers(['@crawlee/cheerio@3'], async (importPeer) => {
-      const race = {
-        ours: rateOf(await timeNewsvane(url)),
-        peer: rateOf(await timeCrawlee(importPeer, url)),
-        peerName: 'Crawlee following links only',
-        unit: ' pages/s',
+      const ours = rateOf(await timeNewsvane(url));
+      const beside = async (peerName: string, persistStorage: boolean): Promise<Result> => {
+        const peer = rateOf(await timeCrawlee(importPeer, url, persistStorage));
+        const race = { ours, peer, peerName, unit: ' pages/s' };
+        return versus('Crawl, with extraction and analysis', race, 2.5);
       };
-      return [versus('Crawl, with extraction and analysis', race, 2.5)];
+      return [
+        await beside('Crawlee as it comes, following links only', true),
+        await beside('Crawlee with its queue in memory', false),
+      ];
     });
   } finally {
     site.disconnect();

@@ -238,7 +238,7 @@ inEachBrowser('trust and control', (rig) => {
   });
 
   test('sends nothing from a private window', async () => {
-    const [secret, ordinary] = [publish(rig, 'netease'), publish(rig, 'netease')];
+    const [secret, ordinary] = [publish(rig, 'sina'), publish(rig, 'sina')];
     // Opened first, since Firefox puts a new tab in the window that is in front.
     const page = await rig.driver.browser.newPage();
     await rig.driver.openPrivateWindow(secret.url);
