@@ -32,6 +32,8 @@ function preferences(proxyPort: number): Record<string, unknown> {
     'extensions.autoDisableScopes': 0,
     'extensions.webextensions.uuids': JSON.stringify({ [ADDON_ID]: ADDON_UUID }),
     'extensions.webextOptionalPermissionPrompts': false,
+    // With no desktop to show them on, the system's notifications fail unseen.
+    'alerts.useSystemBackend': false,
     'intl.accept_languages': 'en',
   };
 }

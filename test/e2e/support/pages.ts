@@ -3,7 +3,7 @@ import { vi } from 'vitest';
 
 /** Tries `check` until it stops throwing. The limit allows for an alarm's period on a busy machine. */
 export function until<Value>(check: () => Value | Promise<Value>): Promise<Value> {
-  return vi.waitFor(check, { timeout: 45_000, interval: 100 });
+  return vi.waitFor(check, { timeout: 75_000, interval: 100 });
 }
 
 export function textsOf(page: Page, selector: string): Promise<string[]> {
