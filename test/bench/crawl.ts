@@ -14,10 +14,7 @@ const CONCURRENCY = 10;
 
 interface Crawlee {
   log: { setLevel: (level: number) => void };
-  Configuration: new (options: {
-    persistStorage: boolean;
-    storageClientOptions: { localDataDirectory: string };
-  }) => unknown;
+  Configuration: new (options: { storageClientOptions: { localDataDirectory: string } }) => unknown;
   CheerioCrawler: new (
     options: {
       minConcurrency: number;
@@ -37,12 +34,8 @@ function secondsSince(start: number): number {
   return (performance.now() - start) / 1000;
 }
 
-/** Follows links only. Its start-up is not timed. By default it keeps its queue on disk, as we do. */
-async function timeCrawlee(
-  importPeer: ImportPeer,
-  url: string,
-  persistStorage: boolean,
-): Promise<Timing> {
+/** Follows links only. Its start-up is not timed, and its queue is on disk, as by default. */
+async function timeCrawlee(importPeer: ImportPeer, url: string): Promise<Timing> {
   const localDataDirectory = await mkdtemp(join(tmpdir(), 'newsvane-crawlee-'));
   const { CheerioCrawler, Configuration, log } = await importPeer<Crawlee>('@crawlee/cheerio');
   log.setLevel(0);
@@ -52,7 +45,7 @@ async function timeCrawlee(
       maxConcurrency: CONCURRENCY,
       requestHandler: ({ enqueueLinks }) => enqueueLinks(),
     },
-    new Configuration({ persistStorage, storageClientOptions: { localDataDirectory } }),
+    new Configuration({ storageClientOptions: { localDataDirectory } }),
   );
   const start = performance.now();
   const { requestsFinished } = await crawler.run([url]);
@@ -81,16 +74,13 @@ export async function crawlRow({ data }: Bench): Promise<Result[]> {
   try {
     const [url] = (await once(site, 'message')) as [string];
     return await withPeers(['@crawlee/cheerio@3'], async (importPeer) => {
-      const ours = rateOf(await timeNewsvane(url));
-      const beside = async (peerName: string, persistStorage: boolean): Promise<Result> => {
-        const peer = rateOf(await timeCrawlee(importPeer, url, persistStorage));
-        const race = { ours, peer, peerName, unit: ' pages/s' };
-        return versus('Crawl, with extraction and analysis', race, 2.5);
+      const race = {
+        ours: rateOf(await timeNewsvane(url)),
+        peer: rateOf(await timeCrawlee(importPeer, url)),
+        peerName: 'Crawlee following links only',
+        unit: ' pages/s',
       };
-      return [
-        await beside('Crawlee as it comes, following links only', true),
-        await beside('Crawlee with its queue in memory', false),
-      ];
+      return [versus('Crawl, with extraction and analysis', race, 2.5)];
     });
   } finally {
     site.disconnect();

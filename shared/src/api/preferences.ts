@@ -1,11 +1,12 @@
 import * as z from 'zod';
+import { zoneOffset } from '../values/zone';
 import { endpoint } from './endpoint';
 
 export const DEFAULT_TIME_ZONE = 'Asia/Shanghai';
 
 function isTimeZone(name: string): boolean {
   try {
-    return Boolean(new Intl.DateTimeFormat('en', { timeZone: name }));
+    return Number.isFinite(zoneOffset(name, 0));
   } catch {
     return false;
   }

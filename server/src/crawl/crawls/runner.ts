@@ -57,6 +57,8 @@ export class CrawlRunner {
       minThreads: 1,
       maxThreads: Math.max(1, Math.min(availableParallelism() - 1, MAX_THREADS)),
       idleTimeout: 10 * SECOND,
+      // A page's tree then dies before it is collected, instead of being copied on the way.
+      resourceLimits: { maxYoungGenerationSizeMb: 96 },
       // A thread that holds its next pages goes on reading while this one is busy analysing.
       concurrentTasksPerWorker: MAX_BATCH,
     });

@@ -14,6 +14,14 @@ export function wordAt(text: string, offset: number): { startsHere: boolean; end
   return { startsHere: from + word.index === offset, end: from + word.index + word.segment.length };
 }
 
+const HAN_PAIR = /^\p{Script=Han}{2}$/u;
+
+/** Only between two Chinese characters does it take a dictionary to tell. */
+function isBoundary(text: string, offset: number): boolean {
+  if (!HAN_PAIR.test(text.slice(Math.max(0, offset - 1), offset + 1))) return true;
+  return wordAt(text.slice(0, offset + CONTEXT), offset).startsHere;
+}
+
 /** False if a term occurs only across or inside other words, as 和服 does in 产品和服务. */
 export function standsAsWords(text: string, expressions: readonly RegExp[]): boolean {
   const folded = fold(text);
@@ -21,7 +29,7 @@ export function standsAsWords(text: string, expressions: readonly RegExp[]): boo
     let checked = 0;
     for (const { index, 0: matched } of folded.matchAll(expression)) {
       const ends = [index, index + matched.length];
-      if (ends.every((offset) => wordAt(folded, offset).startsHere)) return true;
+      if (ends.every((offset) => isBoundary(folded, offset))) return true;
       if (++checked === MOST_CHECKED) break;
     }
     return checked === 0;
