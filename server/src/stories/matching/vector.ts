@@ -5,31 +5,42 @@ export interface Vector {
 }
 
 export function sumOf(a: Vector, b: Vector): Vector {
-  const sum: Vector = { keys: [], weights: [] };
+  const keys: number[] = [];
+  const weights: number[] = [];
+  const { keys: keysOfA, weights: weightsOfA } = a;
+  const { keys: keysOfB, weights: weightsOfB } = b;
   let i = 0;
   let j = 0;
-  while (i < a.keys.length || j < b.keys.length) {
-    const takesA = j === b.keys.length || (i < a.keys.length && keyAt(a, i) <= keyAt(b, j));
-    const key = takesA ? keyAt(a, i) : keyAt(b, j);
-    const takesB = j < b.keys.length && keyAt(b, j) === key;
-    sum.keys.push(key);
-    sum.weights.push((takesA ? weightAt(a, i++) : 0) + (takesB ? weightAt(b, j++) : 0));
+  while (i < keysOfA.length && j < keysOfB.length) {
+    const inA = keysOfA[i] ?? 0;
+    const inB = keysOfB[j] ?? 0;
+    let weight = 0;
+    if (inA <= inB) weight += weightsOfA[i++] ?? 0;
+    if (inB <= inA) weight += weightsOfB[j++] ?? 0;
+    keys.push(inA <= inB ? inA : inB);
+    weights.push(weight);
   }
-  return sum;
+  const [rest, from] = i < keysOfA.length ? [a, i] : [b, j];
+  return {
+    keys: keys.concat(rest.keys.slice(from)),
+    weights: weights.concat(rest.weights.slice(from)),
+  };
 }
 
 export function forEachShared(
-  a: Vector,
-  b: Vector,
+  { keys: keysOfA, weights: weightsOfA }: Vector,
+  { keys: keysOfB, weights: weightsOfB }: Vector,
   visit: (key: number, inA: number, inB: number) => void,
 ): void {
   let i = 0;
   let j = 0;
-  while (i < a.keys.length && j < b.keys.length) {
-    const lead = keyAt(a, i) - keyAt(b, j);
-    if (lead < 0) i++;
-    else if (lead > 0) j++;
-    else visit(keyAt(a, i), weightAt(a, i++), weightAt(b, j++));
+  while (i < keysOfA.length && j < keysOfB.length) {
+    const inA = keysOfA[i] ?? 0;
+    const inB = keysOfB[j] ?? 0;
+    if (inA === inB) visit(inA, weightsOfA[i] ?? 0, weightsOfB[j] ?? 0);
+    // Without a branch, which the processor would guess wrong half of the time.
+    i += Number(inA <= inB);
+    j += Number(inB <= inA);
   }
 }
 
