@@ -519,6 +519,13 @@ CREATE TABLE `pending_work` (
 	CONSTRAINT `pending_work_id` PRIMARY KEY(`id`)
 );
 --> statement-breakpoint
+CREATE TABLE `stage_attempts` (
+	`stage` varchar(20) NOT NULL,
+	`workId` bigint unsigned NOT NULL,
+	`number` int NOT NULL,
+	CONSTRAINT `stage_attempts_stage` PRIMARY KEY(`stage`)
+);
+--> statement-breakpoint
 ALTER TABLE `archived_pages` ADD CONSTRAINT `archived_pages_articleId_articles_id_fk` FOREIGN KEY (`articleId`) REFERENCES `articles`(`id`) ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE `captures` ADD CONSTRAINT `captures_articleId_articles_id_fk` FOREIGN KEY (`articleId`) REFERENCES `articles`(`id`) ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE `comment_pages` ADD CONSTRAINT `comment_pages_articleId_articles_id_fk` FOREIGN KEY (`articleId`) REFERENCES `articles`(`id`) ON DELETE cascade ON UPDATE no action;--> statement-breakpoint

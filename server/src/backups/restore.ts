@@ -13,6 +13,7 @@ const DATA_IN: Record<string, string> = {
   [STEPS_TABLE]: 'false',
   one_time_codes: 'false',
   backups: 'false',
+  stage_attempts: 'false',
   sources: 'enabled OR url IS NOT NULL',
   story_ledger: 'vocabulary IS NOT NULL',
 };

@@ -1,4 +1,4 @@
-import { index, mysqlTable, varchar } from 'drizzle-orm/mysql-core';
+import { index, int, mysqlTable, varchar } from 'drizzle-orm/mysql-core';
 import { wholeNumber } from '../db/columns';
 
 /** The stages that a new article goes to. They hand it on to the others. */
@@ -24,3 +24,10 @@ export const pendingWork = mysqlTable(
   },
   (table) => [index('by_stage').on(table.stage, table.id)],
 );
+
+/** A process that dies cannot say why, so it notes beforehand what it is about to try. */
+export const stageAttempts = mysqlTable('stage_attempts', {
+  stage: varchar({ length: 20, enum: STAGE_NAMES }).primaryKey(),
+  workId: wholeNumber().notNull(),
+  number: int().notNull(),
+});
