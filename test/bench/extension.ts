@@ -28,6 +28,8 @@ export async function withExtension<T>(
     await options.evaluate((settings) => chrome.storage.local.set(settings), { pairing });
     await options.waitForFunction(
       async () => (await chrome.scripting.getRegisteredContentScripts()).length,
+      // By the clock: the welcome page opens in front, and a tab behind it draws no frames.
+      { polling: 100 },
     );
     return await work(driver, options);
   } finally {
