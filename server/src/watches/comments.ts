@@ -1,5 +1,4 @@
 import type { ReplyOf } from '@newsvane/shared/api/endpoint';
-import { Problem } from '@newsvane/shared/api/problem';
 import type { listStoryComments } from '@newsvane/shared/api/watches';
 import { DAY, HOUR } from '@newsvane/shared/values/time';
 import { and, eq, gte, min } from 'drizzle-orm';
@@ -10,7 +9,7 @@ import { requestComments } from '../crawl/comments/comments';
 import { commentPages } from '../crawl/comments/tables';
 import { isAmong } from '../db/bulk';
 import { transact, type Queries } from '../db/pool';
-import { resolveStoryId } from '../stories/redirects';
+import { findStory } from '../stories/corrections';
 import { storyArticles } from '../stories/tables';
 import { watches, watchMatches } from './tables';
 
@@ -39,8 +38,7 @@ export async function commentsOfStory(
   db: Queries,
   id: number,
 ): Promise<ReplyOf<typeof listStoryComments>> {
-  const storyId = await resolveStoryId(db, id);
-  if (!storyId) throw new Problem(404, `There is no story ${id}.`);
+  const storyId = await findStory(db, id);
   const rows = await db
     .select({
       article: summaryColumns,

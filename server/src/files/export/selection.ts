@@ -1,12 +1,11 @@
 import type { ExportFilter } from '@newsvane/shared/api/files';
-import { Problem } from '@newsvane/shared/api/problem';
 import { and, eq, gte, inArray, lt, type SQL } from 'drizzle-orm';
 import type { MySqlColumn } from 'drizzle-orm/mysql-core';
 import { articles } from '../../articles/tables';
 import { isAmong } from '../../db/bulk';
 import type { Database } from '../../db/pool';
 import { interpret } from '../../search/interpret';
-import { resolveStoryId } from '../../stories/redirects';
+import { findStory } from '../../stories/corrections';
 import { storyArticles } from '../../stories/tables';
 
 const PAGE_SIZE = 500;
@@ -33,8 +32,7 @@ async function isFoundBy(db: Database, query: string): Promise<SQL> {
 }
 
 async function isInStory(db: Database, story: number): Promise<SQL> {
-  const storyId = await resolveStoryId(db, story);
-  if (storyId === undefined) throw new Problem(404, `There is no story ${story}.`);
+  const storyId = await findStory(db, story);
   const members = db
     .select({ id: storyArticles.articleId })
     .from(storyArticles)
