@@ -218,6 +218,9 @@ importers:
 
   shared:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@1.8.0)
       chart.js:
         specifier: ^4.6.4
         version: 4.6.4
