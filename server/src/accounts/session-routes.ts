@@ -13,7 +13,7 @@ import { actionOf, recordChange } from './audit';
 import { redeemCode, withdrawCodes } from './codes';
 import { endSession, startSession } from './sessions';
 import type { User } from './tables';
-import { setPassword } from './team';
+import { resetPassword } from './team';
 import { createUser, findByPassword, findUser, hasAdmin } from './users';
 
 function spentLink(): Problem {
@@ -25,7 +25,7 @@ async function userOfCode(tx: Queries, code: string, password?: string): Promise
   const userId = (await redeemCode(tx, password ? 'password' : 'sign-in', code))?.userId;
   const user = userId ? await findUser(tx, userId) : undefined;
   if (!user || user.disabledAt) throw spentLink();
-  if (password) await setPassword(tx, user, user, password);
+  if (password) await resetPassword(tx, user, user, password);
   return user;
 }
 

@@ -127,6 +127,30 @@ test('a password is changed with the old one, or reset on the command line', asy
   expect((await send('POST', 'session', { name, password: stdout.trim() })).status).toBe(200);
 });
 
+test.each([
+  ['changing a password keeps', 'change', ['analyst', 'collector']],
+  ['a reset by link revokes', 'link', [401, 401]],
+  ['a reset on the command line revokes', 'command', [401, 401]],
+] as const)("%s the user's tokens and browsers", async (_, way, roles) => {
+  const user = await join(`by ${way}`, 'analyst');
+  const { secret } = await (await user.ask('POST', 'pairings')).json();
+  const browser = await server.api(pairBrowser, { body: { secret, name: 'Chrome' } });
+  const held = [await user.grant('analyst'), browser.token];
+
+  const ways = {
+    change: () => user.ask('PUT', 'password', { current: password, password: 'another one' }),
+    command: () => newsvane(['user', 'reset', user.name], { env: server.env }),
+    async link() {
+      const { link } = await server.api(renewPasswordLink, { params: { id: user.id } });
+      await send('POST', 'session', { code: codeOf(link), password: 'another one' });
+    },
+  };
+  await ways[way]();
+  expect((await user.ask('GET', 'session')).status).toBe(401);
+  expect(await Promise.all(held.map(roleOf))).toEqual(roles);
+  expect(await roleOf(server.token)).toBe('admin');
+});
+
 test('the audit log has changes, and neither refusals, reading nor captures', async () => {
   const { secret } = await server.api(createPairing, {});
   const { token } = await server.api(pairBrowser, { body: { secret, name: 'Firefox' } });

@@ -59,6 +59,11 @@ async function lockActiveAdmins(tx: Queries): Promise<number[]> {
   return rows.map(({ id }) => id);
 }
 
+async function revokeAll(tx: Queries, userId: number): Promise<void> {
+  await tx.delete(credentials).where(eq(credentials.userId, userId));
+  await tx.delete(oneTimeCodes).where(eq(oneTimeCodes.userId, userId));
+}
+
 export async function changeUser(
   tx: Queries,
   actor: Actor,
@@ -74,10 +79,7 @@ export async function changeUser(
 
   const after = { name, role, disabledAt: disabled ? (user.disabledAt ?? new Date()) : null };
   await tx.update(users).set(after).where(eq(users.id, id)).catch(explainTakenName);
-  if (disabled) {
-    await tx.delete(credentials).where(eq(credentials.userId, id));
-    await tx.delete(oneTimeCodes).where(eq(oneTimeCodes.userId, id));
-  }
+  if (disabled) await revokeAll(tx, id);
   const before: Record<string, unknown> = { ...user, disabled: user.disabledAt !== null };
   const changed = Object.entries(changes).filter(([key, value]) => value !== before[key]);
   const details = { user: user.name, ...Object.fromEntries(changed) };
@@ -99,4 +101,15 @@ export async function setPassword(
     .where(and(eq(credentials.userId, id), eq(credentials.kind, 'session')));
   await tx.delete(oneTimeCodes).where(eq(oneTimeCodes.userId, id));
   await recordChange(tx, actor, actionOf(changePassword), { user: name });
+}
+
+/** How an account is taken back, so the tokens and browsers that an intruder added end too. */
+export async function resetPassword(
+  tx: Queries,
+  actor: Actor,
+  user: User,
+  password: string,
+): Promise<void> {
+  await setPassword(tx, actor, user, password);
+  await revokeAll(tx, user.id);
 }

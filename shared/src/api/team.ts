@@ -56,7 +56,8 @@ export const updateUser = endpoint({
 export const renewPasswordLink = endpoint({
   method: 'POST',
   path: '/api/v1/users/:id/link',
-  summary: 'A new link with which a user chooses a password. Earlier ones stop working.',
+  summary:
+    "A link that resets a user's password and revokes all that they hold. Earlier ones stop working.",
   access: 'administer',
   params: idParams,
   reply: passwordLink,

@@ -22,7 +22,8 @@ export const t = defineMessages({
     lastAdmin: '这是唯一的管理员。请先把另一位成员设为管理员。',
     newLink: '密码链接',
     linkFor: '给 {name} 的链接',
-    linkText: '打开它的人可以设置这个账号的密码。它只能用一次，{time} 过期。',
+    linkText:
+      '打开它的人可以设置这个账号的密码，原有的登录、令牌和浏览器随之撤销。它只能用一次，{time} 过期。',
     join: '为 {name} 设置密码',
     badLink: '这个链接已用过或已过期。请向管理员要一个新的。',
     enter: '保存并登录',
@@ -32,7 +33,7 @@ export const t = defineMessages({
     currentPassword: '当前密码',
     newPassword: '新密码（至少 8 个字符）',
     wrongPassword: '当前密码不对。',
-    passwordChanged: '密码已修改，其他地方的登录已退出。',
+    passwordChanged: '密码已修改，其他地方的登录已退出。令牌和浏览器仍然有效。',
     tokens: 'API 令牌',
     tokensHint: '令牌的权限不会超过它的主人，主人被降级后也是如此。',
     noTokens: '还没有令牌',
@@ -76,7 +77,8 @@ export const t = defineMessages({
     lastAdmin: 'This is the only admin. Make someone else an admin first.',
     newLink: 'Password link',
     linkFor: 'Link for {name}',
-    linkText: "Whoever opens it chooses this account's password. It works once, until {time}.",
+    linkText:
+      "Whoever opens it chooses this account's password, which revokes its sessions, tokens and browsers. It works once, until {time}.",
     join: 'Choose a password for {name}',
     badLink: 'This link has been used or has expired. Ask an admin for a new one.',
     enter: 'Save and sign in',
@@ -86,7 +88,8 @@ export const t = defineMessages({
     currentPassword: 'Current password',
     newPassword: 'New password (at least 8 characters)',
     wrongPassword: 'That is not your current password.',
-    passwordChanged: 'The password is changed, and you are signed out everywhere else.',
+    passwordChanged:
+      'The password is changed, and you are signed out everywhere else. Tokens and browsers stay.',
     tokens: 'API tokens',
     tokensHint: 'A token may never do more than its owner, also after a change of role.',
     noTokens: 'No tokens yet',

@@ -19,7 +19,9 @@ async function withTeam<T>(work: Work<T>): Promise<T> {
 async function printNewPassword(userOf: Work<User>): Promise<void> {
   const { newSecret } = await import('../../accounts/secrets');
   const password = newSecret();
-  await withTeam(async (tx, team) => team.setPassword(tx, null, await userOf(tx, team), password));
+  await withTeam(async (tx, team) =>
+    team.resetPassword(tx, null, await userOf(tx, team), password),
+  );
   console.log(password);
 }
 
@@ -58,7 +60,7 @@ export function addCommand(program: Command): void {
     .action(add);
   user
     .command('reset <name>')
-    .description('print a new password for a user, and end their sessions')
+    .description('print a new password for a user, and revoke their sessions, tokens and browsers')
     .action(reset);
   user
     .command('disable <name>')
