@@ -1,5 +1,5 @@
 import { audited } from './accounts/audit';
-import { authenticate } from './accounts/authenticate';
+import { gateOf } from './accounts/gate';
 import { capabilities, stages } from './capabilities';
 import type { Capability } from './capability';
 import type { Context } from './context';
@@ -21,7 +21,7 @@ function routesOf(capability: Capability, context: Context): Route[] {
 
 export async function startServer(context: Context): Promise<RunningServer> {
   const routes = capabilities.flatMap((capability) => routesOf(capability, context));
-  const app = createApp(context, routes, (request) => authenticate(context, request));
+  const app = createApp(context, routes, gateOf(context));
   const listener = await listen(app, context.settings.host, context.settings.port);
 
   const stopping = new AbortController();

@@ -6,11 +6,12 @@ import {
   revokeBrowser,
 } from '@newsvane/shared/api/browsers';
 import { createClient } from '@newsvane/shared/api/client';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { newsvane } from '../../../test/support/cli';
 import { startTestServer, type TestServer } from '../../../test/support/server';
+import { startServer } from '../server';
 import { createSetupLink, createSignInLink } from './links';
-import { credentials, oneTimeCodes, users } from './tables';
+import { credentials, guesses, oneTimeCodes, users } from './tables';
 
 const admin = { name: '管理员', password: 'correct horse' };
 
@@ -114,4 +115,24 @@ test('wrong guesses are limited', async () => {
   const statuses = [];
   for (let n = 0; n < 21; n++) statuses.push((await send('POST', 'session', { code: 'x' })).status);
   expect([statuses[0], statuses.at(-1)]).toEqual([401, 429]);
+});
+
+test('the limit holds for every process on the database, and ends with its time', async () => {
+  const other = await startServer(server);
+  onTestFinished(other.stop);
+  const signIn = async () => {
+    const response = await fetch(`${other.url}/api/v1/session`, {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify(admin),
+    });
+    return response.status;
+  };
+  await server.db.delete(guesses);
+  await Promise.all(Array.from({ length: 20 }, () => send('POST', 'session', { code: 'x' })));
+  expect(await signIn()).toBe(429);
+
+  await server.db.update(guesses).set({ resetsAt: new Date(Date.now() - 1000) });
+  expect(await signIn()).toBe(200);
+  await expect.poll(() => server.db.$count(guesses), { timeout: 30_000 }).toBe(0);
 });

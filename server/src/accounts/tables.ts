@@ -1,6 +1,6 @@
 import { ROLES } from '@newsvane/shared/api/endpoint';
 import type { AuditEntry } from '@newsvane/shared/api/team';
-import { index, json, mysqlTable, varchar } from 'drizzle-orm/mysql-core';
+import { index, int, json, mysqlTable, varchar } from 'drizzle-orm/mysql-core';
 import { digest, utcTime, wholeNumber } from '../db/columns';
 
 export const users = mysqlTable('users', {
@@ -40,6 +40,18 @@ export const oneTimeCodes = mysqlTable('one_time_codes', {
   userId: wholeNumber(),
   expiresAt: utcTime().notNull(),
 });
+
+/** Wrong passwords and codes of the last few minutes. */
+export const guesses = mysqlTable(
+  'guesses',
+  {
+    /** Of the route and the address that they came from. */
+    guesser: digest().primaryKey(),
+    count: int().notNull(),
+    resetsAt: utcTime().notNull(),
+  },
+  (table) => [index('by_reset').on(table.resetsAt)],
+);
 
 /** Who changed what. Names are copied, so that an entry outlives a token and a renaming. */
 export const auditLog = mysqlTable('audit_log', {

@@ -12,6 +12,7 @@ const STATEMENT_LENGTH = 1_000_000;
 const DATA_IN: Record<string, string> = {
   [STEPS_TABLE]: 'false',
   one_time_codes: 'false',
+  guesses: 'false',
   backups: 'false',
   stage_attempts: 'false',
   sources: 'enabled OR url IS NOT NULL',

@@ -4,6 +4,7 @@ import type { Router } from 'express';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startTestServer, type TestServer } from '../../../test/support/server';
 import { createToken } from '../accounts/tokens';
+import { gateOf } from '../accounts/gate';
 import { capabilities } from '../capabilities';
 import { createApp } from './app';
 
@@ -56,7 +57,7 @@ test('no route is served that declares no rule', () => {
 
   const pathsIn = ({ stack = [] }: Partial<Router>): string[] =>
     stack.flatMap(({ route, handle }) => route?.path ?? pathsIn(handle as Partial<Router>));
-  const served = pathsIn(createApp(server, routes, async () => undefined).router);
+  const served = pathsIn(createApp(server, routes, gateOf(server)).router);
   expect(served.filter((path) => !declared.has(path))).toEqual([
     '/healthz',
     getOpenApi.path,

@@ -1,12 +1,20 @@
-import { ROLES_WITH_ACCESS, type Access, type Role } from '@newsvane/shared/api/endpoint';
+import {
+  ROLES_WITH_ACCESS,
+  type Access,
+  type Endpoint,
+  type Role,
+} from '@newsvane/shared/api/endpoint';
 import { Problem } from '@newsvane/shared/api/problem';
-import { MINUTE } from '@newsvane/shared/values/time';
 import { json, Router, type Request, type RequestHandler, type Response } from 'express';
-import { rateLimit } from 'express-rate-limit';
 import type { Caller, Route } from './route';
 import { timeRequests } from './timing';
 
-export type Authenticate = (request: Request) => Promise<Caller | undefined>;
+/** What the API asks of the accounts before it lets a request in. */
+export interface Gate {
+  authenticate: (request: Request) => Promise<Caller | undefined>;
+  /** Stands before a public route, which checks a secret of its own. */
+  limitGuesses: (endpoint: Endpoint) => RequestHandler;
+}
 
 interface Locals {
   caller?: Caller;
@@ -15,25 +23,10 @@ interface Locals {
 const readBody = json({ limit: '64mb' });
 const readPublicBody = json({ limit: '1mb' });
 
-/** Public routes check a password or a code, so it is the wrong guesses that are limited. */
-function limitGuesses(): RequestHandler {
-  return rateLimit({
-    windowMs: 5 * MINUTE,
-    limit: 20,
-    skipSuccessfulRequests: true,
-    // An outage is no wrong guess.
-    requestWasSuccessful: (_request, { statusCode }) => statusCode < 400 || statusCode >= 500,
-    validate: { xForwardedForHeader: false },
-    handler: (_request, _response, next) => {
-      next(new Problem(429, 'Too many attempts. Try again in five minutes.', 'too-many-attempts'));
-    },
-  });
-}
-
-function admit(access: Exclude<Access, 'public'>, authenticate: Authenticate): RequestHandler {
+function admit(access: Exclude<Access, 'public'>, gate: Gate): RequestHandler {
   const roles: readonly Role[] = ROLES_WITH_ACCESS[access];
   return async (request, response: Response<unknown, Locals>, next) => {
-    const caller = await authenticate(request);
+    const caller = await gate.authenticate(request);
     if (!caller) {
       throw new Problem(401, 'Sign in, or send a valid token as "Authorization: Bearer TOKEN".');
     }
@@ -59,7 +52,7 @@ function answer({ endpoint, respond }: Route): RequestHandler {
 }
 
 /** Serves routes under the access that their endpoints declare. */
-export function apiRouter(routes: Route[], authenticate: Authenticate): Router {
+export function apiRouter(routes: Route[], gate: Gate): Router {
   const router = Router();
   // Fixed paths first, so that /stories/compare is not read as a story's id.
   const hasParams = (route: Route): number => Number(route.endpoint.path.includes(':'));
@@ -69,12 +62,12 @@ export function apiRouter(routes: Route[], authenticate: Authenticate): Router {
     // The caller is checked first, so that no stranger can make the server read a large body.
     const steps = [
       timeRequests(route.endpoint),
-      access === 'public' ? limitGuesses() : admit(access, authenticate),
+      access === 'public' ? gate.limitGuesses(route.endpoint) : admit(access, gate),
     ];
     if (body) steps.push(access === 'public' ? readPublicBody : readBody);
     router[method.toLowerCase() as Lowercase<typeof method>](path, ...steps, answer(route));
   }
-  return router.use('/api', admit('glance', authenticate), (request) => {
+  return router.use('/api', admit('glance', gate), (request) => {
     throw new Problem(404, `There is no ${request.method} ${request.baseUrl}${request.path}.`);
   });
 }

@@ -4,7 +4,7 @@ import express, { type Express } from 'express';
 import helmet from 'helmet';
 import type { Context } from '../context';
 import { adminFiles } from './admin-files';
-import { apiRouter, type Authenticate } from './api';
+import { apiRouter, type Gate } from './api';
 import { refuseUnknownHosts } from './hosts';
 import { openApiRoute } from './openapi';
 import { answerProblems } from './problems';
@@ -26,7 +26,7 @@ const securityHeaders = helmet({
   strictTransportSecurity: false,
 });
 
-export function createApp(context: Context, routes: Route[], authenticate: Authenticate): Express {
+export function createApp(context: Context, routes: Route[], gate: Gate): Express {
   return express()
     .set('trust proxy', context.settings.trustedProxies)
     .set('etag', false)
@@ -36,7 +36,7 @@ export function createApp(context: Context, routes: Route[], authenticate: Authe
       await context.db.execute(sql`select 1`);
       response.json({ status: 'ok' });
     })
-    .use(apiRouter([...routes, openApiRoute(routes)], authenticate))
+    .use(apiRouter([...routes, openApiRoute(routes)], gate))
     .use(adminFiles())
     .use((request) => {
       throw new Problem(404, `There is no ${request.method} ${request.path}.`);

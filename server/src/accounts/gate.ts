@@ -1,7 +1,9 @@
 import { Problem } from '@newsvane/shared/api/problem';
 import type { Request } from 'express';
 import type { Context } from '../context';
+import type { Gate } from '../http/api';
 import type { Caller } from '../http/route';
+import { limitGuesses } from './guesses';
 import { sessionSecretOf } from './sessions';
 import { findCaller } from './tokens';
 
@@ -15,7 +17,7 @@ function isFromAnotherOrigin(request: Request, publicUrl: string | undefined): b
 }
 
 /** The caller that a bearer token or, without one, the session cookie stands for. */
-export async function authenticate(
+async function authenticate(
   { db, settings }: Context,
   request: Request,
 ): Promise<Caller | undefined> {
@@ -29,4 +31,11 @@ export async function authenticate(
     throw new Problem(403, "A session works only from the admin's own pages.", 'cross-origin');
   }
   return findCaller(db, secret);
+}
+
+export function gateOf(context: Context): Gate {
+  return {
+    authenticate: (request) => authenticate(context, request),
+    limitGuesses: (endpoint) => limitGuesses(context, endpoint),
+  };
 }
