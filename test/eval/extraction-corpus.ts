@@ -34,6 +34,6 @@ export function readCorpus(folder: string): LabelledPage[] {
     .map((line) => labels.parse(JSON.parse(line)))
     .map((row) => {
       const bytes = gunzipSync(readFileSync(join(folder, 'pages', `${row.id}.html.gz`)));
-      return { labels: row, html: decodeHtml(bytes, row.encoding) };
+      return { labels: row, html: decodeHtml(bytes, row.encoding).text };
     });
 }

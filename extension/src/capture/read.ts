@@ -12,9 +12,12 @@ function withoutServedData(html: string): string {
   return html.replace(ROOT_TAG, '<html>').replace(SCRIPT_OR_METADATA, '');
 }
 
-export function readSnapshot({ url, servedUrl, html }: Snapshot, trail: Trail = []): PageReading {
+export function readSnapshot(
+  { url, servedUrl, html, encoding }: Snapshot,
+  trail: Trail = [],
+): PageReading {
   const key = articleKey(url);
   const keysShown = [articleKey(servedUrl), ...trail.map((sighting) => sighting.key)];
   const hasNavigated = keysShown.some((shown) => shown !== key);
-  return readPage(hasNavigated ? withoutServedData(html) : html, url);
+  return readPage(hasNavigated ? withoutServedData(html) : html, url, new Date(), encoding);
 }

@@ -4,6 +4,7 @@ export interface Snapshot {
   /** The address that the document was loaded from, before any in-page navigation. */
   servedUrl: string;
   html: string;
+  encoding: string;
 }
 
 /** Runs in the page, also by `executeScript`, so it may use nothing from outside itself. */
@@ -13,5 +14,6 @@ export function takeSnapshot(): Snapshot {
     url: location.href,
     servedUrl: served?.startsWith('http') ? served : location.href,
     html: document.documentElement.outerHTML,
+    encoding: document.characterSet,
   };
 }

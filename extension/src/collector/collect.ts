@@ -1,17 +1,15 @@
 import type { ReplyOf } from '@newsvane/shared/api/endpoint';
-import { leaseTasks, type SentTaskResult } from '@newsvane/shared/api/tasks';
-import { runTask } from '@newsvane/shared/collect/run-task';
+import { leaseTasks, renewTasks } from '@newsvane/shared/api/tasks';
+import { LeaseClock, renewing } from '@newsvane/shared/collect/lease-clock';
 import { SECOND } from '@newsvane/shared/values/time';
 import { queueResults } from '../outbox/queue';
 import { activeFollowedHosts, activeSites } from '../permissions/switches';
-import { mayFetch } from '../permissions/policy';
 import { connect } from '../server/connection';
-import { isActive, readSettings } from '../settings';
+import { readSettings } from '../settings';
 import { sleep } from '../sleep';
-import { createFetcher } from './fetcher';
+import { runBatch, type Batch } from './batch';
 
 type Lease = ReplyOf<typeof leaseTasks>;
-type Batch = Lease['batches'][number];
 
 /** A host that needs a longer rest than this waits for the next alarm. */
 const LONGEST_REST = 10 * SECOND;
@@ -24,30 +22,17 @@ async function lease(): Promise<Lease | undefined> {
   return connect(settings.pairing)(leaseTasks, { body: { sites } });
 }
 
-function asksUsToStop(result: SentTaskResult): boolean {
-  return result.outcome === 'failed' && ['throttled', 'captcha'].includes(result.failure.cause);
-}
-
-/** The server takes back the tasks that have no result. */
-async function runBatch({ tasks, delayMs }: Batch, beginBy: number): Promise<SentTaskResult[]> {
-  const fetch = createFetcher({ delayMs, allows: mayFetch });
-  const results: SentTaskResult[] = [];
-  for (const task of tasks) {
-    if (Date.now() > beginBy) break;
-    const result = await runTask(task, { fetch });
-    // A pause refuses every address, which is no fault of the task.
-    if (!isActive(await readSettings())) break;
-    results.push(result);
-    if (asksUsToStop(result)) break;
-  }
-  return results;
+async function renew({ host, tasks }: Batch): Promise<void> {
+  const { pairing } = await readSettings();
+  const body = { host, taskIds: tasks.map(({ id }) => id) };
+  if (pairing) await connect(pairing)(renewTasks, { body });
 }
 
 async function collectUntilIdle(handIn: () => Promise<void>): Promise<void> {
   const running = new Set<Promise<void>>();
 
-  async function finish(batch: Batch, beginBy: number): Promise<void> {
-    const results = await runBatch(batch, beginBy);
+  async function finish(batch: Batch, clock: LeaseClock): Promise<void> {
+    const results = await renewing(runBatch(batch, clock), () => renew(batch));
     if (results.length > 0) await queueResults(results);
     await handIn();
     await sleep(Math.min(batch.delayMs, LONGEST_REST));
@@ -57,7 +42,9 @@ async function collectUntilIdle(handIn: () => Promise<void>): Promise<void> {
     for (;;) {
       const { batches = [], finishWithinMs = 0 } = (await lease()) ?? {};
       for (const batch of batches) {
-        const job = finish(batch, Date.now() + finishWithinMs).finally(() => running.delete(job));
+        const job = finish(batch, new LeaseClock(finishWithinMs)).finally(() =>
+          running.delete(job),
+        );
         running.add(job);
       }
       if (running.size === 0) return;

@@ -1,14 +1,13 @@
 import { wallAt } from '@newsvane/shared/collect/failures';
 import { CollectError } from '@newsvane/shared/collect/fetcher';
 import type { Fetcher, SiteRequest, SiteResponse } from '@newsvane/shared/collect/fetcher';
+import { REPLY_WITHIN_MS, type LeaseClock } from '@newsvane/shared/collect/lease-clock';
 import { refuseIfTooLarge } from '@newsvane/shared/extract/limits';
 import { SECOND } from '@newsvane/shared/values/time';
 import { sleep } from '../sleep';
 import { traceRedirect } from './redirects';
 import { withReferer } from './referer';
 import { loadInTab } from './tab';
-
-const TIME_LIMIT = 15 * SECOND;
 
 const AS_USER: RequestInit = { credentials: 'include', redirect: 'manual' };
 const AS_STRANGER: RequestInit = { credentials: 'omit', redirect: 'follow' };
@@ -18,6 +17,8 @@ export interface FetcherOptions {
   delayMs: number;
   /** Whether the browser's cookies may go with a request. */
   allows: (request: SiteRequest) => boolean | Promise<boolean>;
+  /** Cuts requests off when their batch must end. */
+  clock?: LeaseClock;
 }
 
 async function readReply({ url, status, headers, body }: Response): Promise<SiteResponse> {
@@ -47,25 +48,30 @@ function deadEnd(address: string | undefined): CollectError {
 function explainTimeout(error: unknown): never {
   const isAborted = error instanceof DOMException && /^(?:Timeout|Abort)Error$/.test(error.name);
   if (!isAborted) throw error;
-  throw new CollectError('timeout', `No reply within ${TIME_LIMIT / SECOND} seconds.`);
+  throw new CollectError('timeout', `No reply within ${REPLY_WITHIN_MS / SECOND} seconds.`);
 }
 
 /** Fetches as the user, and only where `allows` says. Calls must not overlap. */
-export function createFetcher({ delayMs, allows }: FetcherOptions): Fetcher {
-  let rest: Promise<void> = Promise.resolve();
+export function createFetcher({ delayMs, allows, clock }: FetcherOptions): Fetcher {
+  let freeAt = 0;
 
-  async function paced<Result>(request: () => Promise<Result>): Promise<Result> {
-    await rest;
-    return request().finally(() => (rest = sleep(delayMs)));
+  async function paced<Result>(request: (deadline: number) => Promise<Result>): Promise<Result> {
+    const turn = Math.max(freeAt, Date.now());
+    clock?.checkRequestAt(turn);
+    if (turn > Date.now()) await sleep(turn - Date.now());
+    return request(clock?.deadline ?? Infinity).finally(() => (freeAt = Date.now() + delayMs));
   }
 
   function send(request: SiteRequest, policy: RequestInit): Promise<Response> {
     const { url, method, headers, body } = request;
     // A cached count would pass for a new reading.
     const options: RequestInit = { method, headers, body, cache: 'no-store', ...policy };
-    const timed = (): Promise<Response> =>
-      fetch(url, { ...options, signal: AbortSignal.timeout(TIME_LIMIT) });
-    return paced(() => withReferer(request, timed));
+    return paced((deadline) => {
+      const signal = AbortSignal.timeout(
+        Math.min(REPLY_WITHIN_MS, Math.max(0, deadline - Date.now())),
+      );
+      return withReferer(request, () => fetch(url, { ...options, signal }));
+    });
   }
 
   async function checkDestination(request: SiteRequest, url: string): Promise<void> {
@@ -86,10 +92,11 @@ export function createFetcher({ delayMs, allows }: FetcherOptions): Fetcher {
   async function render(request: SiteRequest, served: SiteResponse): Promise<SiteResponse> {
     const isPage = served.status === 200 && served.headers.get('content-type')?.includes('html');
     if (!isPage) return served;
-    const { url, html } = await paced(() => loadInTab(served.url + new URL(request.url).hash));
+    const address = served.url + new URL(request.url).hash;
+    const { url, html, encoding } = await paced((deadline) => loadInTab(address, deadline));
     await checkDestination(request, url);
     const headers = new Headers({ 'content-type': 'text/html; charset=utf-8' });
-    return { url, status: 200, headers, bytes: new TextEncoder().encode(html) };
+    return { url, status: 200, headers, bytes: new TextEncoder().encode(html), servedIn: encoding };
   }
 
   async function fetchAsUser(request: SiteRequest): Promise<SiteResponse> {

@@ -13,11 +13,13 @@ const TIME_LIMIT = 12 * SECOND;
 const LOCK = 'tab';
 
 /** The page once it has stopped changing, or as it stands when time is up. */
-async function rendered(tabId: number): Promise<Snapshot | undefined> {
-  const deadline = Date.now() + TIME_LIMIT;
+async function rendered(tabId: number, deadline: number): Promise<Snapshot | undefined> {
+  const enoughAt = Date.now() + TIME_LIMIT;
   let latest: Snapshot | undefined;
   let stillFor = 0;
-  while (stillFor < STILL_POLLS && Date.now() < deadline) {
+  while (stillFor < STILL_POLLS && Date.now() < enoughAt) {
+    // Half of a page must not pass for all of it.
+    if (Date.now() >= deadline) throw new CollectError('timeout', 'The tab is still loading.');
     await sleep(POLL_MS);
     const { status } = await browser.tabs.get(tabId);
     const snapshot = await snapshotOfTab(tabId);
@@ -43,13 +45,13 @@ export async function closeAbandonedTab(): Promise<void> {
 }
 
 /** Loads a page in an inactive, muted tab, one at a time, and reads it once its scripts have run. */
-export function loadInTab(url: string): Promise<Snapshot> {
+export function loadInTab(url: string, deadline: number): Promise<Snapshot> {
   return navigator.locks.request(LOCK, async () => {
     const { id = browser.tabs.TAB_ID_NONE } = await browser.tabs.create({ url, active: false });
     await browser.storage.session.set({ collectorTab: id });
     try {
       await browser.tabs.update(id, { muted: true });
-      const snapshot = await rendered(id);
+      const snapshot = await rendered(id, deadline);
       if (snapshot) return snapshot;
       throw new CollectError('redirect', 'The tab ended on a page that this browser cannot read.');
     } finally {

@@ -35,8 +35,8 @@ export function extractFile(request: unknown): PrintedArticle {
   if (!parsed.success) throw new Error(describeIssues(parsed.error));
   const { file, url, charset } = parsed.data;
   refuseIfTooLarge(statSync(file).size);
-  const html = decodeHtml(readFileSync(file), charset);
-  const article = extractWithHints(new ParsedReply(html, url, new Date()));
+  const { text, encoding } = decodeHtml(readFileSync(file), charset);
+  const article = extractWithHints(new ParsedReply(text, url, new Date(), encoding));
   return {
     isArticle: article.isArticle,
     title: article.title,

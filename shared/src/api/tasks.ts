@@ -175,6 +175,14 @@ export const leaseTasks = endpoint({
   }),
 });
 
+export const renewTasks = endpoint({
+  method: 'POST',
+  path: '/api/v1/tasks/renew',
+  summary: 'Keep a leased batch for another 45 seconds, while its first task runs long.',
+  access: 'submit',
+  body: z.object({ host: text(270), taskIds: z.array(z.int().positive()).max(200) }),
+});
+
 export const postTaskResults = endpoint({
   method: 'POST',
   path: '/api/v1/tasks/results',

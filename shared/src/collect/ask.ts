@@ -1,6 +1,6 @@
 import type { FailureCause, SentTaskResult } from '../api/tasks';
 import { extractArticle } from '../extract/article';
-import { decodeHtml } from '../extract/decode';
+import { charsetOf, decodeHtml } from '../extract/decode';
 import { refuseIfTooLarge } from '../extract/limits';
 import type { Endpoint } from '../sites/site';
 import { asCollectError, blockedBy, statusError, wallAt } from './failures';
@@ -33,9 +33,9 @@ export async function fetchReply(request: SiteRequest, collector: Collector): Pr
   if (wall) throw wall;
 
   refuseIfTooLarge(response.bytes.length);
-  const charset = /charset="?([\w-]+)/i.exec(response.headers.get('content-type') ?? '')?.[1];
-  const bytes = await unpacked(response.bytes);
-  const reply = new ParsedReply(decodeHtml(bytes, charset), response.url, collector.now());
+  const charset = charsetOf(response.headers.get('content-type'));
+  const { text, encoding } = decodeHtml(await unpacked(response.bytes), charset);
+  const reply = new ParsedReply(text, response.url, collector.now(), response.servedIn ?? encoding);
   if (response.status < 300) return reply;
   throw (response.status === 403 && wallIn(reply)) || statusError(response, reply.now);
 }

@@ -20,6 +20,8 @@ export interface SiteResponse {
   status: number;
   headers: Headers;
   bytes: Uint8Array;
+  /** The page's own encoding, where a tab has turned it into UTF-8. */
+  servedIn?: string;
 }
 
 /**

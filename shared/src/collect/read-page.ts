@@ -100,9 +100,14 @@ export function readArticlePage(reply: ParsedReply, own: SourceSelectors = {}): 
 }
 
 /** Reads a page's HTML, or its serialised DOM, into what may leave the browser. Never throws. */
-export function readPage(html: string, url: string, now: Date = new Date()): PageReading {
+export function readPage(
+  html: string,
+  url: string,
+  now: Date = new Date(),
+  encoding?: string,
+): PageReading {
   try {
-    return { outcome: 'article', ...readArticlePage(new ParsedReply(html, url, now)) };
+    return { outcome: 'article', ...readArticlePage(new ParsedReply(html, url, now, encoding)) };
   } catch (error) {
     return { outcome: 'failed', failure: toFailure(error) };
   }

@@ -38,10 +38,11 @@ export class ParsedReply implements Reply {
     readonly body: string,
     readonly url: string,
     readonly now: Date,
+    readonly encoding?: string,
   ) {}
 
   get page(): Page {
-    return (this.#page ??= parsePage(this.body, this.url));
+    return (this.#page ??= parsePage(this.body, this.url, this.encoding));
   }
 
   text(selector?: string): string | undefined {

@@ -68,10 +68,23 @@ test('builds the tree that the unmodified parser builds', () => {
   );
 });
 
+test.each([
+  ['UTF-8', '?q=新闻', 'https://news.example/a/b.html?q=%E6%96%B0%E9%97%BB'],
+  ['UTF-16LE', '?q=新闻', 'https://news.example/a/b.html?q=%E6%96%B0%E9%97%BB'],
+  ['GBK', ' /新?q=新闻&r=%E6#新 ', 'https://news.example/%E6%96%B0?q=%D0%C2%CE%C5&r=%E6#%E6%96%B0'],
+  ['GBK', '/#/新?q=新', 'https://news.example/#/%E6%96%B0?q=%E6%96%B0'],
+  ['GBK', '/?q=𠮷', 'https://news.example/?q=%26%23134071%3B'],
+  ['gb18030', '/?q=𠮷', 'https://news.example/?q=%954%B25'],
+  ['Big5', '/?q=新聞', 'https://news.example/?q=%B7s%BBD'],
+  ['windows-1252', '/?q=é', 'https://news.example/?q=%E9'],
+])('on a page in %s, the link "%s" leads where it does in a browser', (encoding, href, address) => {
+  expect(parsePage('', URL, encoding).resolve(href)).toBe(address);
+});
+
 test('decodes by the header, else by the page, else as UTF-8', () => {
   const declared = Buffer.from('<meta charset="gb2312">');
   const gb18030 = Buffer.from('d6d09534b235', 'hex');
-  expect(decodeHtml(Buffer.concat([declared, gb18030]))).toContain('中𠮷');
-  expect(decodeHtml(Buffer.concat([declared, Buffer.from('中')]), 'utf-8')).toContain('中');
-  expect(decodeHtml(Buffer.from('中'))).toBe('中');
+  expect(decodeHtml(Buffer.concat([declared, gb18030])).text).toContain('中𠮷');
+  expect(decodeHtml(Buffer.concat([declared, Buffer.from('中')]), 'utf-8').text).toContain('中');
+  expect(decodeHtml(Buffer.from('中')).text).toBe('中');
 });

@@ -2,6 +2,7 @@ import { selectAll, selectOne } from 'css-select';
 import { isText, type AnyNode, type Document, type Element } from 'domhandler';
 import { textContent } from 'domutils';
 import { refuseIfTooLarge } from './limits';
+import { resolveLink } from './resolve';
 import { tidy } from './text';
 import { parseTree } from './tree';
 
@@ -31,15 +32,15 @@ export class Page {
   constructor(
     readonly html: string,
     readonly url: string,
+    /** What it was served in. */
+    readonly encoding: string,
   ) {
     ({ root: this.root, elements: this.#byTag } = parseTree(html));
     const [title] = this.named('title');
     this.title = title ? tidy(rawTextOf(title)) : '';
     this.scripts = this.named('script').map(rawTextOf).filter(Boolean);
-    const base = webAddress(
-      this.named('base').find(({ attribs }) => attribs.href)?.attribs.href,
-      url,
-    );
+    const stated = this.named('base').find(({ attribs }) => attribs.href)?.attribs.href;
+    const base = resolveLink(stated, url, encoding);
     this.#base = base && base.length <= MAX_BASE_LENGTH ? base : url;
     for (const { attribs } of this.named('meta')) {
       const content = attribs.content?.trim();
@@ -82,22 +83,12 @@ export class Page {
 
   /** The absolute http(s) address that a link on this page leads to. */
   resolve(href: string | undefined): string | undefined {
-    return webAddress(href, this.#base);
-  }
-}
-
-function webAddress(href: string | undefined, base: string): string | undefined {
-  if (!href) return undefined;
-  try {
-    const address = new URL(href, base).href;
-    return /^https?:/.test(address) ? address : undefined;
-  } catch {
-    return undefined;
+    return resolveLink(href, this.#base, this.encoding);
   }
 }
 
 /** Throws `PageRefused` for a page that is too large or too deep. */
-export function parsePage(html: string, url: string): Page {
+export function parsePage(html: string, url: string, encoding = 'UTF-8'): Page {
   refuseIfTooLarge(html.length);
-  return new Page(html, url);
+  return new Page(html, url, encoding);
 }

@@ -28,7 +28,7 @@ const importing = useAction(
     // Or choosing the same file again would do nothing.
     picker.value.value = '';
     if (file.size > MAX_OPML_LENGTH) return toast(t('error.tooLarge'), 'bad');
-    const opml = decodeHtml(new Uint8Array(await file.arrayBuffer()));
+    const { text: opml } = decodeHtml(new Uint8Array(await file.arrayBuffer()));
     report.value = await api(importOpml, { body: { opml } });
     emit('imported');
   },

@@ -6,7 +6,7 @@ import {
   viewArchivedPage,
 } from '@newsvane/shared/api/crawls';
 import { Problem } from '@newsvane/shared/api/problem';
-import { decodeHtml } from '@newsvane/shared/extract/decode';
+import { charsetOf, decodeHtml } from '@newsvane/shared/extract/decode';
 import { beijingDay } from '@newsvane/shared/values/time';
 import { desc } from 'drizzle-orm';
 import type { Context } from '../../context';
@@ -55,10 +55,7 @@ export function archiveRoutes({ db }: Context): Route[] {
       const page = await readArchived(db, params.id);
       if (!page) throw new Problem(404, `There is no archived page ${params.id}.`);
       const type = page.headers['content-type'] ?? 'text/html';
-      const text = decodeHtml(
-        (await fromArchived(page)).bytes,
-        /charset="?([\w-]+)/i.exec(type)?.[1],
-      );
+      const { text } = decodeHtml((await fromArchived(page)).bytes, charsetOf(type));
       response.set('Content-Security-Policy', INERT);
       if (/html/i.test(type)) response.type('html').send(withoutLinkTags(text));
       else response.type('text').send(text);

@@ -113,6 +113,41 @@ test('an article on several pages is kept whole, and each of them is fetched onc
   expect(stored?.body).toBe([1, 2, 3].map(text).join('\n'));
 });
 
+test('a page that is found nearer the start after it was read leads further, unfetched', async () => {
+  const pages: Record<string, string> = {
+    '/': listPage(['/far', '/late']),
+    '/far': listPage(['/further']),
+    '/further': listPage(['/moved', '/edge']),
+    '/late': listPage(['/moved', '/edge']),
+    '/edge': news('edge', ['/beyond-edge']),
+    '/target': news('target', ['/beyond-target']),
+    '/beyond-edge': news('beyond', ['/too-deep']),
+  };
+  const { url, paths } = await site((path, response) => {
+    if (path === '/moved') return response.writeHead(301, { location: '/target' }).end();
+    const isEarly = path === '/late' && !paths().includes('/target');
+    return isEarly ? response.writeHead(502).end() : pages[path];
+  });
+  const { id } = await crawl(url, { depth: 3 });
+
+  const once = paths().filter((path) => path !== '/late');
+  const expected = ['/', '/far', '/further', '/moved', '/edge', '/target'];
+  expect(once.sort()).toEqual([...expected, '/beyond-edge', '/beyond-target'].sort());
+  const depthOf = new Map((await pagesOf(id)).map((page) => [page.url, page.depth]));
+  expect(depthOf.get(`${url}/target`)).toBe(2);
+  expect(depthOf.get(`${url}/beyond-target`)).toBe(3);
+});
+
+test('a query on a GBK page is sent in GBK, and patterns see its Chinese', async () => {
+  const html =
+    '<meta charset="gbk"><a href="/s?q=\xd0\xc2\xce\xc5">1</a><a href="/s?q=\xb9\xe3\xb8\xe6">2</a>';
+  const { url, paths } = await site((path, response) =>
+    path === '/' ? response.end(Buffer.from(html, 'latin1')) : undefined,
+  );
+  await crawl(url, { exclude: ['广告'] });
+  expect(paths()).toEqual(['/', '/s?q=%D0%C2%CE%C5']);
+});
+
 test('a passing fault is tried again, no sooner than the site asks; a lasting one is not', async () => {
   const { url, requests, paths } = await site((path, response) => {
     const isFirst = requests.filter((request) => request.path === path).length === 1;

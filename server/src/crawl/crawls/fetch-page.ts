@@ -28,12 +28,14 @@ export interface CrawlResult {
   laterPages?: NewPage[];
 }
 
+export type ReadPage = (raw: RawPage) => Promise<PageReading>;
+
 export interface PageFetch {
   visit: Visit;
   task: QueuedTask;
   /** The archive's latest copy of the address. */
   known?: StoredPage;
-  read: (raw: RawPage) => Promise<PageReading>;
+  read: ReadPage;
   /** Called once the network is no longer needed. */
   onFetched: () => void;
   /** Waits for room to use the network again, and gives the function that frees it. */
@@ -42,7 +44,11 @@ export interface PageFetch {
 
 type Download = Fetched & { failure?: TaskFailure };
 
-function examine(response: WebResponse, { task, read }: PageFetch): Finding | Promise<Finding> {
+export async function examine(
+  response: WebResponse,
+  task: QueuedTask,
+  read: ReadPage,
+): Promise<Finding> {
   const redirectsTo = redirectTarget(response, task.details.trail?.redirects ?? []);
   if (redirectsTo) {
     const wall = wallAt(redirectsTo);
@@ -99,8 +105,9 @@ export async function fetchPage(job: PageFetch): Promise<CrawlResult> {
   const { visit, task } = job;
   try {
     const { response, isNew, failure } = await download(job).finally(job.onFetched);
-    const copy = isNew && response.bytes.length > 0 ? toArchived(response) : undefined;
-    const finding = failure ? { failure } : await examine(response, job);
+    const saysSomething = response.bytes.length > 0 || response.headers.has('location');
+    const copy = isNew && saysSomething ? toArchived(response) : undefined;
+    const finding = failure ? { failure } : await examine(response, task, job.read);
     if (!failure && 'failure' in finding) visit.noteReply(finding.failure);
     const { url, fetchedAt } = response;
     const found = 'found' in finding ? finding.found : undefined;

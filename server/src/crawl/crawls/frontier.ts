@@ -48,12 +48,17 @@ export class Frontier {
 
   constructor(
     private readonly crawlId: number,
-    settings: CrawlSettings,
+    private readonly settings: CrawlSettings,
   ) {
     this.scope = new Scope(settings);
   }
 
-  tasksAfter({ task, url, finding }: CrawlResult, gaveArticle: boolean): NewTask[] {
+  /** `formerDepth` is that of a page which is read again, having been found nearer the start. */
+  tasksAfter(
+    { task, url, finding }: CrawlResult,
+    gaveArticle: boolean,
+    { formerDepth = Infinity } = {},
+  ): NewTask[] {
     const { trail } = task.details;
     if ('redirectsTo' in finding) {
       const target = { ...targetOf(finding.redirectsTo), url: finding.redirectsTo };
@@ -66,7 +71,8 @@ export class Frontier {
 
     const depth = task.depth + 1;
     const onward = this.traps.notePage(url, trail, gaveArticle);
-    return finding.links.flatMap((link) => this.offer(link, depth, onward) ?? []);
+    const isRepeat = formerDepth < this.settings.depth;
+    return finding.links.flatMap((link) => this.offer(link, depth, onward, isRepeat) ?? []);
   }
 
   /** A task for each later page that was read with its article, to be queued as done. */
@@ -77,12 +83,17 @@ export class Frontier {
   }
 
   /** A task for a link, unless it tells the queue nothing new or leads into a trap. */
-  private offer(link: FoundLink, depth: number, trail: Trail): NewTask | undefined {
+  private offer(
+    link: FoundLink,
+    depth: number,
+    trail: Trail,
+    isRepeat: boolean,
+  ): NewTask | undefined {
     const known = this.offered.get(link.name);
     const best = { priority: link.priority, depth, isCommon: link.priority >= OFF_TOPIC };
     if (known) {
       best.isCommon = known.isCommon ||= best.isCommon;
-      best.priority = (best.isCommon ? Math.min : addUp)(known.priority, link.priority);
+      best.priority = (best.isCommon || isRepeat ? Math.min : addUp)(known.priority, link.priority);
       best.depth = Math.min(known.depth, depth);
       if (best.priority === known.priority && best.depth === known.depth) return undefined;
     }

@@ -1,9 +1,12 @@
-import { unescape } from 'node:querystring';
 import type { Link } from '@newsvane/shared/extract/article';
+import { readable } from './readable';
 import type { Topic } from './topic';
 
 /** Gives a link its place in the queue. The lowest goes next. */
-export type LinkOrder = (link: Link, page: { depth: number; relevance: number }) => number;
+export type LinkOrder = (
+  link: Link,
+  page: { depth: number; relevance: number; encoding?: string },
+) => number;
 
 /** Places below this are on topic, and go before any others on any host. */
 export const OFF_TOPIC = 0;
@@ -21,7 +24,7 @@ export const breadthFirst: LinkOrder = (_link, page) => page.depth + 1;
 export function bestFirst(topic: Topic, threshold: number): LinkOrder {
   return ({ text, url }, page) => {
     const { pathname, search } = new URL(url);
-    const own = topic.relevance(text, unescape(pathname + search));
+    const own = topic.relevance(text, readable(pathname + search, page.encoding));
     const weight = page.relevance + own;
     if (own >= threshold) return -HEAVIEST - weight;
     return page.relevance >= threshold ? -weight : HEAVIEST - weight;

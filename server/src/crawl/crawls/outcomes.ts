@@ -12,6 +12,10 @@ export interface JudgedResult extends CrawlResult {
   contentDigest?: Buffer;
 }
 
+export function isArticle(outcome: PageOutcome): boolean {
+  return outcome === 'kept' || outcome === 'off-topic';
+}
+
 function judgeAlone(result: CrawlResult, { threshold }: CrawlSettings): JudgedResult {
   const { finding } = result;
   if ('failure' in finding) return { ...result, outcome: 'failed' };

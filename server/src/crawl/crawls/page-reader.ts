@@ -95,20 +95,21 @@ export class PageReader {
     }
 
     const { site } = targetOf(reply.url);
-    const page = { depth, relevance: relevance ?? 0 };
+    const { encoding } = reply;
+    const page = { depth, relevance: relevance ?? 0, encoding };
     const followed = links.flatMap((link) => {
-      const target = this.follow(link.url, site);
+      const target = this.follow(link.url, site, encoding);
       return target ? { ...target, priority: this.order(link, page) } : [];
     });
     return { title, relevance, found, links: followed };
   }
 
-  private follow(address: string, pageSite: string): Target | undefined {
+  private follow(address: string, pageSite: string, encoding?: string): Target | undefined {
     const key = `${pageSite} ${address}`;
     if (!this.targets.has(key)) {
       if (this.targets.size >= MAX_REMEMBERED) this.targets.clear();
       const target = targetOf(address);
-      this.targets.set(key, this.scope.follows(target, pageSite) ? target : undefined);
+      this.targets.set(key, this.scope.follows(target, pageSite, encoding) ? target : undefined);
     }
     return this.targets.get(key);
   }

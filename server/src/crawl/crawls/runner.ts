@@ -6,19 +6,15 @@ import { transact, type Database } from '../../db/pool';
 import { builtEntry } from '../../paths';
 import { pause } from '../../pause';
 import { readLatest } from '../archive/copies';
-import { enqueue } from '../queue/enqueue';
 import type { Batch } from '../queue/lease';
 import { holdingLease } from '../queue/renew';
-import { enqueueAsDone, releaseHost } from '../queue/settle';
+import { releaseHost } from '../queue/settle';
 import { Visit } from '../web/visit';
 import type { Web } from '../web/web';
 import { endCrawl, stateOf } from './crawls';
 import { failedResult, fetchPage, type CrawlResult } from './fetch-page';
-import { Frontier } from './frontier';
-import { judge } from './outcomes';
 import type { PageReading, RawPage } from './page-reader';
-import { countFetched, countsAsFetched } from './report';
-import { savePages } from './save';
+import { Recorder } from './recorder';
 import { Slots } from './slots';
 import type { StoredCrawl } from './tables';
 import { hasWaiting, leaseForCrawl, MAX_BATCH, takeBack } from './turns';
@@ -33,9 +29,8 @@ export class CrawlRunner {
   private readonly visits = new Set<Visit>();
   private readonly batches = new Set<Promise<void>>();
   private readonly slots: Slots;
-  private readonly frontier: Frontier;
+  private readonly recorder: Recorder;
   private readonly readers: Piscina<RawPage, PageReading>;
-  private fetched = 0;
   /** Pages that are leased and not yet stored. */
   private unsaved = 0;
   private lastSave: Promise<void> = Promise.resolve();
@@ -48,9 +43,9 @@ export class CrawlRunner {
     private readonly crawl: StoredCrawl,
     private readonly signal: AbortSignal,
   ) {
-    const { id, settings } = crawl;
+    const { settings } = crawl;
     this.slots = new Slots(settings.concurrency, () => this.visits.size);
-    this.frontier = new Frontier(id, settings);
+    this.recorder = new Recorder(db, crawl, (raw) => this.readers.run(raw));
     this.readers = new Piscina({
       filename: builtEntry('read-page'),
       workerData: settings,
@@ -68,7 +63,7 @@ export class CrawlRunner {
   async run(): Promise<void> {
     try {
       await takeBack(this.db, this.crawl.id);
-      this.fetched = await countFetched(this.db, this.crawl.id);
+      await this.recorder.resume();
       while (!this.signal.aborted && !this.fault) {
         this.alarm = new AbortController();
         if (!(await this.advance())) break;
@@ -89,7 +84,7 @@ export class CrawlRunner {
   private async advance(): Promise<boolean> {
     const { db, crawl } = this;
     if ((await stateOf(db, crawl.id)) !== 'running') return false;
-    const left = crawl.settings.maxPages - this.fetched;
+    const left = crawl.settings.maxPages - this.recorder.fetched;
     if (this.batches.size === 0 && (left <= 0 || !(await hasWaiting(db, crawl.id)))) {
       await endCrawl(db, crawl.id, 'done');
       return false;
@@ -165,22 +160,7 @@ export class CrawlRunner {
   }
 
   private async save(results: CrawlResult[]): Promise<void> {
-    const { db, crawl } = this;
-    const judged = await judge(db, results, crawl.settings);
-    const links = judged.flatMap((result) => {
-      const gaveArticle = result.outcome === 'kept' || result.outcome === 'off-topic';
-      return this.frontier.tasksAfter(result, gaveArticle);
-    });
-    const laterPages = judged.flatMap((result) => this.frontier.tasksReadWith(result));
-    const final = await transact(db, async (tx) => {
-      const saved = await savePages(tx, crawl, judged, new Date());
-      await enqueue(tx, links);
-      await enqueueAsDone(tx, laterPages, new Date());
-      return saved;
-    });
-    this.fetched += final.filter(({ outcome, finding }) =>
-      countsAsFetched(outcome, 'failure' in finding ? finding.failure.cause : null),
-    ).length;
+    await this.recorder.record(results);
     this.unsaved -= results.length;
   }
 }

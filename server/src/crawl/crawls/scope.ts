@@ -3,6 +3,7 @@ import type { CrawlSettings } from '@newsvane/shared/api/crawls';
 import { wallAt } from '@newsvane/shared/collect/failures';
 import { identify } from '@newsvane/shared/sites/identity';
 import { nameOf } from '../results/follow-ups';
+import { readable } from './readable';
 import { looksEndless } from './traps';
 
 const NOT_A_PAGE =
@@ -45,18 +46,20 @@ export class Scope {
   }
 
   /** `pageSite` counts too, since a start address may have redirected to its site's new name. */
-  follows({ url, site }: Target, pageSite: string): boolean {
+  follows({ url, site }: Target, pageSite: string, encoding?: string): boolean {
     const { sameSite, include } = this.settings;
     if (sameSite && site !== pageSite && !this.startSites.has(site)) return false;
-    if (include.length > 0 && !this.matches(url, include)) return false;
-    return this.mayFetch(url) && !wallAt(url);
+    if (include.length > 0 && !this.matches(url, include, encoding)) return false;
+    return this.mayFetch(url, encoding) && !wallAt(url);
   }
 
   /** What holds for the target of a redirect as for a link. */
-  mayFetch(address: string): boolean {
+  mayFetch(address: string, encoding?: string): boolean {
     const url = new URL(address);
     if (NOT_A_PAGE.test(url.pathname) || SIGN_UP.test(url.pathname)) return false;
-    return !looksEndless(url, new Date()) && !this.matches(address, this.settings.exclude);
+    return (
+      !looksEndless(url, new Date()) && !this.matches(address, this.settings.exclude, encoding)
+    );
   }
 
   /** A start address may move anywhere. Any other page must stay within the crawl's sites. */
@@ -65,7 +68,9 @@ export class Scope {
     return (isInside || page.depth === 0 || !this.settings.sameSite) && this.mayFetch(target.url);
   }
 
-  private matches(url: string, patterns: string[]): boolean {
-    return patterns.some((pattern) => isFoundIn(url, pattern) || isFoundIn(unescape(url), pattern));
+  private matches(url: string, patterns: string[], encoding?: string): boolean {
+    if (patterns.length === 0) return false;
+    const spellings = [url, unescape(url), readable(url, encoding)];
+    return patterns.some((pattern) => spellings.some((text) => isFoundIn(text, pattern)));
   }
 }

@@ -9,7 +9,7 @@ import { handIn } from '../results/hand-in';
 import { enqueue } from './enqueue';
 import { LEASE_MS, type Batch, type Collector } from './lease';
 import { pruneTasks } from './prune';
-import { renewLease } from './renew';
+import { renewForBrowser, renewLease } from './renew';
 import { hosts, lanes, siteGrants, tasks } from './tables';
 import { leaseForBrowser, leaseForServer, SERVER } from './turns';
 
@@ -106,6 +106,15 @@ test('a lease that is renewed keeps its host and its tasks', async () => {
   await renewLease(context.db, batch!, at(25 * SECOND));
   expect(await take(BEN, LEASE_MS + SECOND)).toEqual([]);
   expect(idsOf(await take(BEN, LEASE_MS + 26 * SECOND))).toEqual(idsOf([batch!]));
+});
+
+test('a browser can renew its own lease, and not that of another', async () => {
+  await queue('a.test', 12);
+  const held = { host: 'a.test', taskIds: idsOf(await take(ANNA, 0)) };
+  await renewForBrowser(context.db, ANNA, held, at(25 * SECOND));
+  await renewForBrowser(context.db, BEN, held, at(50 * SECOND));
+  expect(await take(BEN, LEASE_MS + SECOND)).toEqual([]);
+  expect(idsOf(await take(BEN, LEASE_MS + 26 * SECOND))).toEqual(held.taskIds);
 });
 
 test('the server takes what no browser was granted, and the rest two minutes late', async () => {

@@ -8,11 +8,6 @@ import { isRunning, isWaiting, makeDue } from './enqueue';
 import { hosts, lanes, tasks, type Host, type Lane, type QueuedTask } from './tables';
 
 export const DEFAULT_DELAY_MS = SECOND;
-export const END_WITHIN_MS = 25 * SECOND;
-/** How long a collector waits for one reply. */
-export const REPLY_WITHIN_MS = 15 * SECOND;
-/** A task that is not begun by then is left out. */
-export const BEGIN_WITHIN_MS = END_WITHIN_MS - REPLY_WITHIN_MS;
 /** The batch, and the upload of its results. */
 export const LEASE_MS = 45 * SECOND;
 /** Long enough for a browser's next alarm. */

@@ -1,16 +1,10 @@
+import { BEGIN_WITHIN_MS } from '@newsvane/shared/collect/lease-clock';
 import { MINUTE } from '@newsvane/shared/values/time';
 import { and, eq, exists, gt, ne, or, type SQL } from 'drizzle-orm';
 import { incoming, insertRows, isAmong } from '../../db/bulk';
 import type { Queries } from '../../db/pool';
 import { sources } from '../sources/tables';
-import {
-  BEGIN_WITHIN_MS,
-  DEFAULT_DELAY_MS,
-  lease,
-  type Batch,
-  type Collector,
-  type LeaseRequest,
-} from './lease';
+import { DEFAULT_DELAY_MS, lease, type Batch, type Collector, type LeaseRequest } from './lease';
 import { lanes, siteGrants } from './tables';
 
 /** How long the server leaves a due task to the browsers that were granted its site. */

@@ -1,10 +1,17 @@
-import { leaseTasks, postTaskResults, type TaskResult } from '@newsvane/shared/api/tasks';
+import {
+  leaseTasks,
+  postTaskResults,
+  renewTasks,
+  type TaskResult,
+} from '@newsvane/shared/api/tasks';
+import { BEGIN_WITHIN_MS } from '@newsvane/shared/collect/lease-clock';
 import { noteBrowserSeen } from '../../accounts/browsers';
 import type { Context } from '../../context';
 import { transact } from '../../db/pool';
 import { route, type Caller, type Route } from '../../http/route';
 import { clockCorrection } from '../clock';
-import { BEGIN_WITHIN_MS, type Collector } from '../queue/lease';
+import type { Collector } from '../queue/lease';
+import { renewForBrowser } from '../queue/renew';
 import { leaseForBrowser } from '../queue/turns';
 import { toCollectorTask } from '../queue/wire';
 import { handIn } from './hand-in';
@@ -39,6 +46,10 @@ export function taskRoutes({ db, settings }: Context): Route[] {
         finishWithinMs: BEGIN_WITHIN_MS,
       };
     }),
+
+    route(renewTasks, ({ body, caller }) =>
+      renewForBrowser(db, collectorOf(caller), body, new Date()),
+    ),
 
     route(postTaskResults, async ({ body, caller }) => {
       const now = new Date();

@@ -3,10 +3,10 @@ import {
   type SiteRequest,
   type SiteResponse,
 } from '@newsvane/shared/collect/fetcher';
+import { REPLY_WITHIN_MS } from '@newsvane/shared/collect/lease-clock';
 import { request as sendRequest, type Dispatcher } from 'undici';
 import manifest from '../../../../package.json' with { type: 'json' };
 import type { Settings } from '../../settings';
-import { REPLY_WITHIN_MS } from '../queue/lease';
 import { ACCEPTED_ENCODINGS, headersOf, readBody, type BodyLimits } from './body';
 import { directExit, proxyExits, type Exits } from './exits';
 import { withPeer } from './peers';

@@ -1,7 +1,7 @@
+import { END_WITHIN_MS } from '@newsvane/shared/collect/lease-clock';
 import { SECOND } from '@newsvane/shared/values/time';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { startSite } from '../../../../test/crawl/site';
-import { END_WITHIN_MS } from '../queue/lease';
 import { WebClient } from './client';
 import { RobotsCache } from './robots';
 import { Visit } from './visit';

@@ -1,8 +1,9 @@
 import type { TaskFailure } from '@newsvane/shared/api/tasks';
 import { CollectError, type SiteRequest } from '@newsvane/shared/collect/fetcher';
+import { LeaseClock } from '@newsvane/shared/collect/lease-clock';
 import { isAmong } from '../../db/bulk';
 import { pause } from '../../pause';
-import { BEGIN_WITHIN_MS, END_WITHIN_MS, type Batch } from '../queue/lease';
+import type { Batch } from '../queue/lease';
 import { judgeHost, type Standing } from '../queue/policy';
 import type { Release } from '../queue/settle';
 import { tasks } from '../queue/tables';
@@ -10,9 +11,6 @@ import type { SendOptions, WebResponse } from './client';
 import { followRedirects } from './redirects';
 import { ROBOTS_BYTES } from './robots';
 import type { Web } from './web';
-
-/** A timer may fire a little before the clock shows its time. */
-const TIMER_SLACK_MS = 50;
 
 export interface FetchOptions extends Pick<SendOptions, 'onlyType'> {
   /** A redirect that this turns down is given as the reply. */
@@ -27,9 +25,7 @@ export class Visit {
   private readonly ended = new Set<number>();
   private standing: Standing;
   private lastRequestAt = 0;
-  private beginBy = Date.now() + BEGIN_WITHIN_MS;
-  private readonly endBy = Date.now() + END_WITHIN_MS;
-  private wasCutShort = false;
+  private readonly clock = new LeaseClock();
 
   constructor(
     private readonly web: Web,
@@ -44,14 +40,8 @@ export class Visit {
     return this.lastRequestAt + Math.max(this.batch.delayMs, this.crawlDelayMs ?? 0);
   }
 
-  /** The batch has run out of time. What fails from now on is not at fault, and goes back. */
   get isOvertime(): boolean {
-    return this.wasCutShort || Date.now() >= this.deadline - TIMER_SLACK_MS;
-  }
-
-  /** The first task to end may take as long as it needs, or a long one would never be done. */
-  private get deadline(): number {
-    return this.ended.size > 0 ? this.endBy : Infinity;
+    return this.clock.isOvertime;
   }
 
   /** Waits until another task may begin. False when the rest must go back to the queue. */
@@ -59,14 +49,14 @@ export class Visit {
     const isOver = (): boolean =>
       this.signal.aborted ||
       this.standing.pause !== undefined ||
-      Math.max(this.freeAt, Date.now()) > this.beginBy;
+      !this.clock.mayBeginAt(Math.max(this.freeAt, Date.now()));
     if (!isOver()) await this.waitUntil(this.freeAt);
     return !isOver();
   }
 
   /** Lets the tasks under way end, and begins no more. */
   leave(): void {
-    this.beginBy = 0;
+    this.clock.beginNoMore();
   }
 
   /** Call it as soon as a reply is known, so that a host that says stop is not asked again. */
@@ -77,6 +67,7 @@ export class Visit {
 
   noteEnd(task: { id: number }): void {
     this.ended.add(task.id);
+    this.clock.noteEnd();
   }
 
   /** How to end the lease. The tasks that have not ended go back to the queue. */
@@ -115,15 +106,12 @@ export class Visit {
   }
 
   private async send(request: SiteRequest, options: SendOptions): Promise<WebResponse> {
-    const { signal, deadline } = this;
+    const { signal, clock } = this;
     const turn = Math.max(this.freeAt, Date.now());
-    if (turn >= deadline - TIMER_SLACK_MS) {
-      this.wasCutShort = true;
-      throw new CollectError('timeout', 'The batch has run out of time.');
-    }
+    clock.checkRequestAt(turn);
     this.lastRequestAt = turn;
     await this.waitUntil(turn);
-    return this.web.client.send(request, { ...options, signal, deadline });
+    return this.web.client.send(request, { ...options, signal, deadline: clock.deadline });
   }
 
   private async waitUntil(time: number): Promise<void> {
