@@ -14,7 +14,7 @@ const SECRET_SETTINGS = ['secret', 'token', 'password', 'deviceKey', 'topic'];
 const SHORTEST_KEY = 6;
 
 /** A service may quote what it was sent. */
-export function withoutSecrets(text: string, settings: ChannelSettings): string {
+function withoutSecrets(text: string, settings: ChannelSettings): string {
   const named = Object.entries(settings).flatMap(([name, value]) =>
     SECRET_SETTINGS.includes(name) && typeof value === 'string' ? value : [],
   );

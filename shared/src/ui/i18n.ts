@@ -7,6 +7,9 @@ export type Language = (typeof LANGUAGES)[number];
 /** For `Intl` and the `lang` attribute. */
 export const LANGUAGE_TAGS: Record<Language, string> = { zh: 'zh-CN', en: 'en' };
 
+/** Each in itself, so that it can be found by someone who cannot read the other. */
+export const LANGUAGE_NAMES: Record<Language, string> = { zh: '中文', en: 'English' };
+
 export function languageOf(tag: string): Language {
   return tag.toLowerCase().startsWith('zh') ? 'zh' : 'en';
 }

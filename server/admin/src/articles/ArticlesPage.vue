@@ -3,7 +3,6 @@ import { listArticles } from '@newsvane/shared/api/reader';
 import { formatExact } from '@newsvane/shared/ui/format';
 import ExportMenu from '../files/ExportMenu.vue';
 import { articleExports } from '../files/exports';
-import Additions from '../kit/Additions.vue';
 import EmptyRange from '../kit/EmptyRange.vue';
 import Loaded from '../kit/Loaded.vue';
 import PageHeader from '../kit/PageHeader.vue';
@@ -11,7 +10,7 @@ import Pager from '../kit/Pager.vue';
 import Panel from '../kit/Panel.vue';
 import ScopeFilter from '../kit/ScopeFilter.vue';
 import { useLoad } from '../kit/use-load';
-import { usePage } from '../kit/use-query';
+import { usePaging } from '../kit/use-query';
 import { useScope } from '../kit/use-scope';
 import ArticleLine from './ArticleLine.vue';
 import { t } from './messages';
@@ -20,10 +19,10 @@ import StoryButton from './StoryButton.vue';
 const PAGE_SIZE = 50;
 
 const { request } = useScope();
-const page = usePage();
+const paging = usePaging(PAGE_SIZE);
 const load = useLoad((call) =>
   call(listArticles, {
-    query: { ...request(), limit: PAGE_SIZE, offset: (page.value - 1) * PAGE_SIZE },
+    query: { ...request(), ...paging.value },
   }),
 );
 </script>
@@ -35,9 +34,7 @@ const load = useLoad((call) =>
       <EmptyRange v-if="total === 0" />
       <template v-else>
         <Panel flush :title="t('count', { total: formatExact(total) })">
-          <template #actions
-            ><ExportMenu :lists="articleExports(request())" /><Additions place="articles.actions"
-          /></template>
+          <template #actions><ExportMenu :lists="articleExports(request())" /></template>
           <ul class="rows plain-list">
             <li v-for="{ story, ...article } in articles" :key="article.id">
               <ArticleLine :article />

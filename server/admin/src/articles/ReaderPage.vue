@@ -6,6 +6,7 @@ import { useRouter } from 'vue-router';
 import Additions from '../kit/Additions.vue';
 import ConfirmButton from '../kit/ConfirmButton.vue';
 import ExternalLink from '../kit/ExternalLink.vue';
+import { linesOf } from '../kit/lines';
 import Loaded from '../kit/Loaded.vue';
 import { common } from '../kit/messages';
 import PageHeader from '../kit/PageHeader.vue';
@@ -16,7 +17,6 @@ import { useScope } from '../kit/use-scope';
 import ArticleByline from './ArticleByline.vue';
 import ArticleStory from './ArticleStory.vue';
 import { t } from './messages';
-import { paragraphsOf } from './paragraphs';
 import Readings from './Readings.vue';
 import Versions from './Versions.vue';
 
@@ -48,7 +48,6 @@ async function remove(): Promise<void> {
           <ExternalLink class="button small" :href="article.url"
             >{{ t('original') }}<ArrowUpRight
           /></ExternalLink>
-          <Additions place="reader.actions" :given="{ article }" />
           <ConfirmButton
             v-if="can(deleteArticle.access)"
             class="small danger"
@@ -63,7 +62,7 @@ async function remove(): Promise<void> {
         </p>
 
         <div v-if="article.body" class="text">
-          <p v-for="(paragraph, index) in paragraphsOf(article.body)" :key="index">
+          <p v-for="(paragraph, index) in linesOf(article.body)" :key="index">
             {{ paragraph }}
           </p>
         </div>

@@ -3,8 +3,8 @@ import type { ArticleDetail } from '@newsvane/shared/api/reader';
 import { formatTime } from '@newsvane/shared/ui/format';
 import { computed } from 'vue';
 import Panel from '../kit/Panel.vue';
+import { changesBetween } from './changes';
 import { t } from './messages';
-import { changesBetween } from './paragraphs';
 
 const { article } = defineProps<{ article: ArticleDetail }>();
 

@@ -6,8 +6,8 @@ import { formatCount, formatIndex, formatTime } from '@newsvane/shared/ui/format
 import { word } from '@newsvane/shared/ui/words';
 import { computed } from 'vue';
 import { curveName } from '../charts/measures';
+import ActionsHeading from '../kit/ActionsHeading.vue';
 import IconButton from '../kit/IconButton.vue';
-import { common } from '../kit/messages';
 import StoryLine from '../ranking/StoryLine.vue';
 import type { Compared } from './comparison';
 import { t } from './messages';
@@ -30,9 +30,7 @@ const figures = computed(() =>
         <th v-for="figure in figures" :key="figure" class="number wide-only">
           {{ curveName(figure, 'total') }}
         </th>
-        <th>
-          <span class="visually-hidden">{{ common('actions') }}</span>
-        </th>
+        <ActionsHeading />
       </tr>
     </thead>
     <tbody>

@@ -32,7 +32,7 @@ export interface Comparison {
 }
 
 /** Spans of one length, since the server then cuts them into steps of one size. */
-export function commonSpans(lives: Span[], alignment: Alignment): Span[] {
+function commonSpans(lives: Span[], alignment: Alignment): Span[] {
   if (alignment === 'start') {
     const longest = Math.max(...lives.map(({ from, to }) => to - from));
     return lives.map(({ from }) => ({ from, to: from + longest }));

@@ -3,10 +3,11 @@ import { Archive, Download } from '@lucide/vue';
 import { pathOf } from '@newsvane/shared/api/client';
 import { downloadWarc, extractAgain, listArchivedPages } from '@newsvane/shared/api/crawls';
 import type { ReplyOf } from '@newsvane/shared/api/endpoint';
-import { formatExact, formatTime, UNKNOWN } from '@newsvane/shared/ui/format';
+import { formatTime, UNKNOWN } from '@newsvane/shared/ui/format';
 import { computed, ref } from 'vue';
 import { RouterLink } from 'vue-router';
 import EmptyState from '../kit/EmptyState.vue';
+import { formatBytes } from '../kit/format-bytes';
 import Loaded from '../kit/Loaded.vue';
 import PageHeader from '../kit/PageHeader.vue';
 import Pager from '../kit/Pager.vue';
@@ -15,7 +16,7 @@ import { api } from '../kit/session';
 import { toast } from '../kit/toasts';
 import { useAction } from '../kit/use-action';
 import { useLoad } from '../kit/use-load';
-import { usePage, useQueryText } from '../kit/use-query';
+import { usePaging, useQueryText } from '../kit/use-query';
 import ArchiveLink from './ArchiveLink.vue';
 import { t } from './messages';
 
@@ -23,10 +24,10 @@ const PAGE_SIZE = 50;
 
 const crawl = useQueryText('crawl');
 const filter = computed(() => ({ crawlId: Number(crawl.value) || undefined }));
-const page = usePage();
+const paging = usePaging(PAGE_SIZE);
 const load = useLoad((call) =>
   call(listArchivedPages, {
-    query: { ...filter.value, limit: PAGE_SIZE, offset: (page.value - 1) * PAGE_SIZE },
+    query: { ...filter.value, ...paging.value },
   }),
 );
 
@@ -89,7 +90,7 @@ const extract = useAction(async () => {
                 <ArchiveLink :id="row.id">{{ row.url }}</ArchiveLink>
               </th>
               <td class="number">{{ row.status }}</td>
-              <td class="number wide-only">{{ formatExact(Math.ceil(row.length / 1000)) }} KB</td>
+              <td class="number wide-only">{{ formatBytes(row.length) }}</td>
               <td class="fit wide-only">{{ row.ip ?? UNKNOWN }}</td>
               <td class="fit wide-only">{{ formatTime(row.fetchedAt) }}</td>
               <td class="fit">

@@ -15,7 +15,7 @@ import Pager from '../kit/Pager.vue';
 import Panel from '../kit/Panel.vue';
 import { can } from '../kit/session';
 import { useLoad } from '../kit/use-load';
-import { usePage, useQueryChoice } from '../kit/use-query';
+import { usePaging, useQueryChoice } from '../kit/use-query';
 import ArchiveLink from './ArchiveLink.vue';
 import { t } from './messages';
 
@@ -26,11 +26,11 @@ const CHOICES = ['all', ...PAGE_OUTCOMES] as const;
 const TONES: Partial<Record<PageOutcome, string>> = { kept: 'good', failed: 'bad' };
 
 const choice = useQueryChoice('outcome', CHOICES);
-const page = usePage();
+const paging = usePaging(PAGE_SIZE);
 const id = computed(() => crawl.id);
 const load = useLoad((call) => {
   const outcome = choice.value === 'all' ? undefined : choice.value;
-  const query = { outcome, limit: PAGE_SIZE, offset: (page.value - 1) * PAGE_SIZE };
+  const query = { outcome, ...paging.value };
   return call(listCrawledPages, { params: { id: id.value }, query });
 });
 watch(() => Object.values(crawl.report.outcomes).join(), load.reload);

@@ -12,7 +12,7 @@ import Panel from '../kit/Panel.vue';
 import { can } from '../kit/session';
 import TimeAgo from '../kit/TimeAgo.vue';
 import { useLoad } from '../kit/use-load';
-import { usePage } from '../kit/use-query';
+import { usePaging } from '../kit/use-query';
 import CrawlState from './CrawlState.vue';
 import { crawlName, crawlRemark } from './describe';
 import { t } from './messages';
@@ -20,11 +20,8 @@ import NewCrawlDialog from './NewCrawlDialog.vue';
 
 const PAGE_SIZE = 20;
 
-const page = usePage();
-const load = useLoad(
-  (call) => call(listCrawls, { query: { limit: PAGE_SIZE, offset: (page.value - 1) * PAGE_SIZE } }),
-  { refreshMs: 5000 },
-);
+const paging = usePaging(PAGE_SIZE);
+const load = useLoad((call) => call(listCrawls, { query: paging.value }), { refreshMs: 5000 });
 const isAdding = ref(false);
 </script>
 

@@ -4,6 +4,7 @@ import type { Schedule } from '@newsvane/shared/api/sources';
 import { reactive, ref } from 'vue';
 import { useRouter } from 'vue-router';
 import FormModal from '../kit/FormModal.vue';
+import { linesOf } from '../kit/lines';
 import { api } from '../kit/session';
 import { t } from './messages';
 import OptionalSchedule from './OptionalSchedule.vue';
@@ -12,10 +13,6 @@ const router = useRouter();
 const settings = reactive(crawlSettings.omit({ startUrls: true }).parse({}));
 const lists = reactive({ startUrls: '', include: '', exclude: '' });
 const schedule = ref<Schedule | null>(null);
-
-function linesOf(text: string): string[] {
-  return text.split('\n').flatMap((line) => line.trim() || []);
-}
 
 async function start(): Promise<void> {
   const body = {

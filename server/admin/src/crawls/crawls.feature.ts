@@ -1,5 +1,5 @@
 import { Waypoints } from '@lucide/vue';
-import type { Feature } from '../kit/feature';
+import { idFromPath, type Feature } from '../kit/feature';
 import { t } from './messages';
 
 export default {
@@ -8,7 +8,7 @@ export default {
     {
       path: '/crawls/:id(\\d+)',
       component: () => import('./CrawlPage.vue'),
-      props: ({ params }) => ({ id: Number(params.id) }),
+      props: idFromPath,
     },
     {
       path: '/archive',

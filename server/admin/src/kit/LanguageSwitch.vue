@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { Languages } from '@lucide/vue';
-import { language, LANGUAGE_TAGS } from '@newsvane/shared/ui/i18n';
+import { language, LANGUAGE_NAMES, LANGUAGE_TAGS } from '@newsvane/shared/ui/i18n';
 import { computed } from 'vue';
 
-const OWN_NAMES = { zh: '中文', en: 'English' };
 const other = computed(() => (language.value === 'zh' ? 'en' : 'zh'));
 </script>
 
@@ -14,6 +13,6 @@ const other = computed(() => (language.value === 'zh' ? 'en' : 'zh'));
     :lang="LANGUAGE_TAGS[other]"
     @click="language = other"
   >
-    <Languages />{{ OWN_NAMES[other] }}
+    <Languages />{{ LANGUAGE_NAMES[other] }}
   </button>
 </template>

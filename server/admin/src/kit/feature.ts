@@ -3,7 +3,7 @@ import type { ArticleDetail } from '@newsvane/shared/api/reader';
 import type { StoryDetail } from '@newsvane/shared/api/stories';
 import type { Watch } from '@newsvane/shared/api/watches';
 import { defineAsyncComponent, type Component, type InjectionKey } from 'vue';
-import type { RouteRecordRaw } from 'vue-router';
+import type { RouteLocationNormalized, RouteRecordRaw } from 'vue-router';
 
 declare module 'vue-router' {
   interface RouteMeta {
@@ -33,15 +33,11 @@ export interface Places {
   'shell.top': object;
   'overview.main': object;
   'ranking.actions': object;
-  'articles.actions': object;
   'story.actions': { story: StoryDetail };
   'story.main': { story: StoryDetail };
-  'story.aside': { story: StoryDetail };
-  'reader.actions': { article: ArticleDetail };
   'reader.aside': { article: ArticleDetail };
   'search.actions': { query: string };
   'watch.actions': { watch: Watch };
-  'settings.main': object;
 }
 
 export interface Addition {
@@ -65,4 +61,9 @@ export interface Feature {
   routes?: RouteRecordRaw[];
   navigation?: NavigationEntry[];
   additions?: Addition[];
+}
+
+/** The `props` of a route whose path has an `:id`. */
+export function idFromPath({ params }: RouteLocationNormalized): { id: number } {
+  return { id: Number(params.id) };
 }

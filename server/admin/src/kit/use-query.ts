@@ -1,4 +1,4 @@
-import { computed, type WritableComputedRef } from 'vue';
+import { computed, type ComputedRef, type WritableComputedRef } from 'vue';
 import { useRoute, useRouter, type LocationQuery } from 'vue-router';
 
 export function valuesOf(query: LocationQuery, name: string): string[] {
@@ -51,4 +51,10 @@ export function usePage(): WritableComputedRef<number> {
     get: () => (/^[1-9]\d{0,6}$/.test(text.value) ? Number(text.value) : 1),
     set: (page) => (text.value = String(page)),
   });
+}
+
+/** The API's `limit` and `offset` for the page that the address names. */
+export function usePaging(size: number): ComputedRef<{ limit: number; offset: number }> {
+  const page = usePage();
+  return computed(() => ({ limit: size, offset: (page.value - 1) * size }));
 }

@@ -3,8 +3,8 @@ import { pauseHost, resumeHost, type HostStatus } from '@newsvane/shared/api/mon
 import { formatExact } from '@newsvane/shared/ui/format';
 import { SECOND } from '@newsvane/shared/values/time';
 import { computed, ref } from 'vue';
+import ActionsHeading from '../kit/ActionsHeading.vue';
 import EmptyState from '../kit/EmptyState.vue';
-import { common } from '../kit/messages';
 import Panel from '../kit/Panel.vue';
 import { api, can } from '../kit/session';
 import { useAction } from '../kit/use-action';
@@ -41,9 +41,7 @@ const toggle = useAction(async ({ host, pause }: HostStatus) => {
           <th class="fit">{{ t('state') }}</th>
           <th class="number">{{ t('waiting') }}</th>
           <th class="number wide-only">{{ t('pace') }}</th>
-          <th v-if="can(pauseHost.access)">
-            <span class="visually-hidden">{{ common('actions') }}</span>
-          </th>
+          <ActionsHeading v-if="can(pauseHost.access)" />
         </tr>
       </thead>
       <tbody>

@@ -7,6 +7,7 @@ import {
   type QueuedTaskSummary,
 } from '@newsvane/shared/api/monitor';
 import { failureReason } from '@newsvane/shared/ui/failures';
+import ActionsHeading from '../kit/ActionsHeading.vue';
 import EmptyState from '../kit/EmptyState.vue';
 import ExternalLink from '../kit/ExternalLink.vue';
 import Loaded from '../kit/Loaded.vue';
@@ -18,18 +19,18 @@ import { api, can } from '../kit/session';
 import TimeAgo from '../kit/TimeAgo.vue';
 import { useAction } from '../kit/use-action';
 import { useLoad } from '../kit/use-load';
-import { usePage, useQueryChoice } from '../kit/use-query';
+import { usePaging, useQueryChoice } from '../kit/use-query';
 import { REFRESH_MS } from './describe';
 import { t } from './messages';
 
 const PAGE_SIZE = 20;
 
 const state = useQueryChoice('queue', TASK_STATES);
-const page = usePage();
+const paging = usePaging(PAGE_SIZE);
 const load = useLoad(
   (call) =>
     call(listTasks, {
-      query: { state: state.value, limit: PAGE_SIZE, offset: (page.value - 1) * PAGE_SIZE },
+      query: { state: state.value, ...paging.value },
     }),
   { refreshMs: REFRESH_MS },
 );
@@ -65,9 +66,7 @@ const act = useAction(async (task: QueuedTaskSummary) => {
             <th>{{ t('address') }}</th>
             <th class="fit wide-only">{{ t('kind') }}</th>
             <th class="fit">{{ t(state === 'waiting' ? 'dueAt' : 'changedAt') }}</th>
-            <th>
-              <span class="visually-hidden">{{ common('actions') }}</span>
-            </th>
+            <ActionsHeading />
           </tr>
         </thead>
         <tbody>

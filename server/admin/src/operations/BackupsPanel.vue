@@ -3,6 +3,7 @@ import { backUpNow, listBackups } from '@newsvane/shared/api/operations';
 import { updatePreferences } from '@newsvane/shared/api/preferences';
 import { formatTime } from '@newsvane/shared/ui/format';
 import { ref } from 'vue';
+import { formatBytes } from '../kit/format-bytes';
 import Loaded from '../kit/Loaded.vue';
 import { common } from '../kit/messages';
 import Panel from '../kit/Panel.vue';
@@ -10,7 +11,6 @@ import { api } from '../kit/session';
 import { toast } from '../kit/toasts';
 import { useAction } from '../kit/use-action';
 import { useLoad } from '../kit/use-load';
-import { formatBytes } from './format-bytes';
 import { t } from './messages';
 
 const props = defineProps<{ keep: number }>();

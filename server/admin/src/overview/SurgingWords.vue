@@ -13,14 +13,19 @@ const MOST_SHOWN = 12;
 
 const gainOf = ({ share, shareBefore }: SurgingWord): number => share - (shareBefore ?? 0);
 
+function describeShare({ share, shareBefore }: SurgingWord): string {
+  const now = formatPercent(share);
+  return shareBefore == null ? now : `${formatPercent(shareBefore)} → ${now}`;
+}
+
 const items = computed(() =>
   words
     .slice(0, MOST_SHOWN)
     .sort((a, b) => gainOf(b) - gainOf(a))
-    .map(({ word, share, shareBefore }) => ({
-      word,
-      amount: share,
-      shown: [shareBefore ?? [], share].flat().map(formatPercent).join(' → '),
+    .map((surging) => ({
+      word: surging.word,
+      amount: surging.share,
+      shown: describeShare(surging),
     })),
 );
 </script>

@@ -21,7 +21,7 @@ import ScopeFilter from '../kit/ScopeFilter.vue';
 import SelectionBar from '../kit/SelectionBar.vue';
 import { can } from '../kit/session';
 import { useLoad } from '../kit/use-load';
-import { usePage, useQueryChoice } from '../kit/use-query';
+import { usePaging, useQueryChoice } from '../kit/use-query';
 import { useScope } from '../kit/use-scope';
 import { t } from './messages';
 import { CHARTED, PAGE_SIZE } from './ranking';
@@ -29,13 +29,12 @@ import RankingTable from './RankingTable.vue';
 
 const { scope, request } = useScope();
 const sort = useQueryChoice('sort', STORY_SORTS);
-const page = usePage();
-const offset = computed(() => (page.value - 1) * PAGE_SIZE);
+const paging = usePaging(PAGE_SIZE);
 
 const ranking = useLoad(
   (call) =>
     call(listStories, {
-      query: { ...request(), sort: sort.value, limit: PAGE_SIZE, offset: offset.value },
+      query: { ...request(), sort: sort.value, ...paging.value },
     }),
   { refreshMs: 60_000 },
 );
@@ -48,7 +47,7 @@ const leaders = computed<Trend | undefined>(() => {
   if (!ranking.data?.stories.length) return undefined;
   const { axis, stories } = ranking.data;
   const series = stories.slice(0, CHARTED).map(({ title, sparkline }, row) => ({
-    label: `${offset.value + row + 1}. ${title}`,
+    label: `${paging.value.offset + row + 1}. ${title}`,
     values: sparkline,
     colour: seriesColour(row),
   }));
@@ -95,7 +94,7 @@ function onMerged(): void {
             v-model:selected="selected"
             :ranking="data"
             :sort
-            :first-place="offset + 1"
+            :first-place="paging.offset + 1"
           />
         </Panel>
         <Pager :total="data.total" :size="PAGE_SIZE" />

@@ -9,17 +9,13 @@ import Pager from '../kit/Pager.vue';
 import Panel from '../kit/Panel.vue';
 import { api } from '../kit/session';
 import { useLoad } from '../kit/use-load';
-import { usePage } from '../kit/use-query';
+import { usePaging } from '../kit/use-query';
 import { t } from './messages';
 
 const PAGE_SIZE = 20;
 
-const page = usePage();
-const kept = useLoad(
-  (call) =>
-    call(listReports, { query: { limit: PAGE_SIZE, offset: (page.value - 1) * PAGE_SIZE } }),
-  { refreshMs: 30_000 },
-);
+const paging = usePaging(PAGE_SIZE);
+const kept = useLoad((call) => call(listReports, { query: paging.value }), { refreshMs: 30_000 });
 
 async function remove(id: number): Promise<void> {
   await api(deleteReport, { params: { id } });

@@ -5,6 +5,7 @@ import type { StoryDetail } from '@newsvane/shared/api/stories';
 import type { Watch } from '@newsvane/shared/api/watches';
 import { ref, shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
+import { nameFrom } from '../kit/name-from';
 import { newSchedule, type Choices } from './draft';
 import { t } from './messages';
 import ReportDialog from './ReportDialog.vue';
@@ -22,9 +23,8 @@ const isOpen = ref(false);
 const schedule = shallowRef<ScheduleFields>();
 
 function beginSchedule(choices: Choices): void {
-  const name = Array.from(story?.title ?? watch?.name ?? '').slice(0, 50);
   isOpen.value = false;
-  schedule.value = newSchedule(choices, name.join(''));
+  schedule.value = newSchedule(choices, nameFrom(story?.title ?? watch?.name ?? ''));
 }
 
 function showSchedules(): void {

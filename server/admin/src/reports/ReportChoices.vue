@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { REPORT_FORMATS } from '@newsvane/shared/api/reports';
 import { listWatches } from '@newsvane/shared/api/watches';
-import { LANGUAGES } from '@newsvane/shared/ui/i18n';
+import { LANGUAGE_NAMES, LANGUAGES } from '@newsvane/shared/ui/i18n';
 import Segmented from '../kit/Segmented.vue';
 import { useLoad } from '../kit/use-load';
 import { describeSites } from './describe';
@@ -9,8 +9,6 @@ import type { Choices } from './draft';
 import { t } from './messages';
 
 const choices = defineModel<Choices>({ required: true });
-
-const LANGUAGE_NAMES = { zh: '中文', en: 'English' };
 
 const own = useLoad((call) => call(listWatches, {}));
 </script>

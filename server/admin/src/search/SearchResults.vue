@@ -11,7 +11,7 @@ import Pager from '../kit/Pager.vue';
 import Panel from '../kit/Panel.vue';
 import Segmented from '../kit/Segmented.vue';
 import { useLoad } from '../kit/use-load';
-import { usePage, useQueryChoice } from '../kit/use-query';
+import { usePaging, useQueryChoice } from '../kit/use-query';
 import { useScope } from '../kit/use-scope';
 import Facets from './Facets.vue';
 import Hits from './Hits.vue';
@@ -26,8 +26,7 @@ const route = useRoute();
 const { openRequest } = useScope();
 const sort = useQueryChoice('sort', SEARCH_SORTS);
 const fold = useQueryChoice('fold', ['none', 'story']);
-const page = usePage();
-const offset = computed(() => (page.value - 1) * PAGE_SIZE);
+const paging = usePaging(PAGE_SIZE);
 const isFolded = computed(() => fold.value === 'story');
 const everywhere = computed(() => ({
   query: { ...route.query, all: 1, site: [], page: undefined },
@@ -40,8 +39,7 @@ const result = useLoad((call) =>
       q: query,
       sort: sort.value,
       fold: isFolded.value ? 'story' : undefined,
-      limit: PAGE_SIZE,
-      offset: offset.value,
+      ...paging.value,
     },
   }),
 );
@@ -88,7 +86,7 @@ const result = useLoad((call) =>
         <Pager
           :size="PAGE_SIZE"
           :open-ended="isFolded"
-          :total="isFolded ? offset + data.hits.length + Number(data.hasMore) : data.total"
+          :total="isFolded ? paging.offset + data.hits.length + Number(data.hasMore) : data.total"
         />
       </div>
       <Facets :result="data" />

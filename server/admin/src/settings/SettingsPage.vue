@@ -2,7 +2,6 @@
 import { DEFAULT_TIME_ZONE, updatePreferences } from '@newsvane/shared/api/preferences';
 import { timeZone } from '@newsvane/shared/ui/zone';
 import { ref } from 'vue';
-import Additions from '../kit/Additions.vue';
 import { common } from '../kit/messages';
 import PageHeader from '../kit/PageHeader.vue';
 import Panel from '../kit/Panel.vue';
@@ -41,6 +40,5 @@ const saving = useAction(async () => {
         </button>
       </form>
     </Panel>
-    <Additions place="settings.main" />
   </div>
 </template>

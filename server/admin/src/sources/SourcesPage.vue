@@ -2,9 +2,9 @@
 import { Plus, Stethoscope } from '@lucide/vue';
 import { listSources, type Source } from '@newsvane/shared/api/sources';
 import { computed, ref } from 'vue';
+import ActionsHeading from '../kit/ActionsHeading.vue';
 import EmptyState from '../kit/EmptyState.vue';
 import Loaded from '../kit/Loaded.vue';
-import { common } from '../kit/messages';
 import PageHeader from '../kit/PageHeader.vue';
 import Panel from '../kit/Panel.vue';
 import Segmented from '../kit/Segmented.vue';
@@ -92,9 +92,7 @@ const bySite = computed(() => {
               <th class="wide-only">{{ t('lastRun') }}</th>
               <th class="wide-only">{{ t('nextRun') }}</th>
               <th>{{ t('schedule') }}</th>
-              <th>
-                <span class="visually-hidden">{{ common('actions') }}</span>
-              </th>
+              <ActionsHeading />
             </tr>
           </thead>
           <tbody v-for="{ site, sources } in bySite" :key="site">

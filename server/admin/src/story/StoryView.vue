@@ -56,7 +56,6 @@ const trend = useLoad((call) =>
       >
         <IndexParts :parts="trend.data.score.indexParts" />
       </Panel>
-      <Additions place="story.aside" :given="{ story }" />
     </div>
     <div class="stack">
       <Additions place="story.main" :given="{ story }" />

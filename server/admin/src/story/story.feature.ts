@@ -1,11 +1,11 @@
-import type { Feature } from '../kit/feature';
+import { idFromPath, type Feature } from '../kit/feature';
 
 export default {
   routes: [
     {
       path: '/stories/:id(\\d+)',
       component: () => import('./StoryPage.vue'),
-      props: ({ params }) => ({ id: Number(params.id) }),
+      props: idFromPath,
     },
   ],
 } satisfies Feature;

@@ -8,16 +8,14 @@ import PageHeader from '../kit/PageHeader.vue';
 import Pager from '../kit/Pager.vue';
 import Panel from '../kit/Panel.vue';
 import { useLoad } from '../kit/use-load';
-import { usePage } from '../kit/use-query';
+import { usePaging } from '../kit/use-query';
 import { describeChange } from './change-messages';
 import { t } from './messages';
 
 const PAGE_SIZE = 50;
 
-const page = usePage();
-const log = useLoad((call) =>
-  call(listAuditLog, { query: { limit: PAGE_SIZE, offset: (page.value - 1) * PAGE_SIZE } }),
-);
+const paging = usePaging(PAGE_SIZE);
+const log = useLoad((call) => call(listAuditLog, { query: paging.value }));
 
 function detailsOf({ action, details }: AuditEntry): string {
   const fields = Object.entries(details).map(([name, value]) => `${name}: ${String(value)}`);

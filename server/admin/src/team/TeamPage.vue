@@ -9,9 +9,9 @@ import {
 import { formatTime } from '@newsvane/shared/ui/format';
 import { ref } from 'vue';
 import { RouterLink } from 'vue-router';
+import ActionsHeading from '../kit/ActionsHeading.vue';
 import CopyField from '../kit/CopyField.vue';
 import Loaded from '../kit/Loaded.vue';
-import { common } from '../kit/messages';
 import Modal from '../kit/Modal.vue';
 import PageHeader from '../kit/PageHeader.vue';
 import Panel from '../kit/Panel.vue';
@@ -59,9 +59,7 @@ function endEditing(): void {
               <th>{{ t('name') }}</th>
               <th>{{ t('role') }}</th>
               <th>{{ t('state') }}</th>
-              <th>
-                <span class="visually-hidden">{{ common('actions') }}</span>
-              </th>
+              <ActionsHeading />
             </tr>
           </thead>
           <tbody>

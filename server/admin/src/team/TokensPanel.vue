@@ -3,11 +3,11 @@ import { KeyRound, Plus } from '@lucide/vue';
 import { listTokens, revokeToken } from '@newsvane/shared/api/team';
 import { formatTime } from '@newsvane/shared/ui/format';
 import { ref } from 'vue';
+import ActionsHeading from '../kit/ActionsHeading.vue';
 import ConfirmButton from '../kit/ConfirmButton.vue';
 import CopyField from '../kit/CopyField.vue';
 import EmptyState from '../kit/EmptyState.vue';
 import Loaded from '../kit/Loaded.vue';
-import { common } from '../kit/messages';
 import Modal from '../kit/Modal.vue';
 import Panel from '../kit/Panel.vue';
 import { api } from '../kit/session';
@@ -47,9 +47,7 @@ async function revoke(id: number): Promise<void> {
             <th>{{ t('role') }}</th>
             <th class="wide-only">{{ t('owner') }}</th>
             <th class="wide-only">{{ t('expires') }}</th>
-            <th>
-              <span class="visually-hidden">{{ common('actions') }}</span>
-            </th>
+            <ActionsHeading />
           </tr>
         </thead>
         <tbody>

@@ -42,7 +42,7 @@ const trends = useLoad((call) =>
 );
 
 const loaded = computed(
-  () => trends.data?.flatMap(({ now, before }) => [now, before ?? []].flat()) ?? [],
+  () => trends.data?.flatMap(({ now, before }) => (before ? [now, before] : [now])) ?? [],
 );
 const choice = useMeasure(() => loaded.value, 'articles', 'growth');
 const name = computed(() => curveName(choice.measure, choice.mode));

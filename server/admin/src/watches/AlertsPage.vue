@@ -11,17 +11,16 @@ import Pager from '../kit/Pager.vue';
 import Panel from '../kit/Panel.vue';
 import TimeAgo from '../kit/TimeAgo.vue';
 import { useLoad } from '../kit/use-load';
-import { usePage } from '../kit/use-query';
+import { usePaging } from '../kit/use-query';
 import { t } from './messages';
 
 const PAGE_SIZE = 30;
 
-const page = usePage();
+const paging = usePaging(PAGE_SIZE);
 const history = useLoad(
   async (call) => {
-    const query = { limit: PAGE_SIZE, offset: (page.value - 1) * PAGE_SIZE };
     const [reply, { watches }] = await Promise.all([
-      call(listAlerts, { query }),
+      call(listAlerts, { query: paging.value }),
       call(listWatches, {}),
     ]);
     return { ...reply, names: new Map(watches.map(({ id, name }) => [id, name])) };

@@ -5,11 +5,11 @@ import { createWatch, listWatches } from '@newsvane/shared/api/watches';
 import { language } from '@newsvane/shared/ui/i18n';
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
+import { nameFrom } from '../kit/name-from';
 import { api } from '../kit/session';
 import { toast } from '../kit/toasts';
 import { useAction } from '../kit/use-action';
 import { useLoad } from '../kit/use-load';
-import { nameFrom } from './editor/draft';
 import { t } from './messages';
 
 const { story } = defineProps<{ story: StoryDetail }>();

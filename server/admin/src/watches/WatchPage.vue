@@ -2,7 +2,7 @@
 import { CheckCheck, Pencil } from '@lucide/vue';
 import { getWatch, markWatchRead } from '@newsvane/shared/api/watches';
 import { siteName } from '@newsvane/shared/ui/names';
-import { computed, ref } from 'vue';
+import { ref } from 'vue';
 import { RouterLink } from 'vue-router';
 import Additions from '../kit/Additions.vue';
 import Loaded from '../kit/Loaded.vue';
@@ -18,10 +18,9 @@ import SearchesPanel from './SearchesPanel.vue';
 import WatchStories from './WatchStories.vue';
 import WatchTrend from './WatchTrend.vue';
 
-const { id } = defineProps<{ id: string }>();
+const { id } = defineProps<{ id: number }>();
 
-const params = computed(() => ({ id: Number(id) }));
-const loaded = useLoad((call) => call(getWatch, { params: params.value }), { refreshMs: 10_000 });
+const loaded = useLoad((call) => call(getWatch, { params: { id } }), { refreshMs: 10_000 });
 
 /** Counts the changes made here, after each of which the page's parts load again. */
 const revision = ref(0);
@@ -31,7 +30,7 @@ function refresh(): void {
   loaded.reload();
 }
 
-const reading = useAction(() => api(markWatchRead, { params: params.value }).then(refresh));
+const reading = useAction(() => api(markWatchRead, { params: { id } }).then(refresh));
 </script>
 
 <template>

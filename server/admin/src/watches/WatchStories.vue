@@ -7,7 +7,7 @@ import Loaded from '../kit/Loaded.vue';
 import Pager from '../kit/Pager.vue';
 import Panel from '../kit/Panel.vue';
 import { useLoad } from '../kit/use-load';
-import { usePage, useQueryChoice } from '../kit/use-query';
+import { usePaging, useQueryChoice } from '../kit/use-query';
 import { useScope } from '../kit/use-scope';
 import { t } from './messages';
 import WatchedStory from './WatchedStory.vue';
@@ -19,15 +19,13 @@ const PAGE_SIZE = 20;
 
 const { openRequest, isAllTime } = useScope();
 const only = useQueryChoice('only', WATCH_FILTERS);
-const page = usePage();
+const paging = usePaging(PAGE_SIZE);
 const list = useLoad(
-  (call) => {
-    const paging = { limit: PAGE_SIZE, offset: (page.value - 1) * PAGE_SIZE };
-    return call(listWatchStories, {
+  (call) =>
+    call(listWatchStories, {
       params: { id },
-      query: { ...openRequest(), ...paging, only: only.value },
-    });
-  },
+      query: { ...openRequest(), ...paging.value, only: only.value },
+    }),
   { refreshMs: 15_000 },
 );
 watch(() => revision, list.reload);

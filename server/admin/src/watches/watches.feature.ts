@@ -1,5 +1,5 @@
 import { Bell, Radar, Send } from '@lucide/vue';
-import { addTo, type Feature } from '../kit/feature';
+import { addTo, idFromPath, type Feature } from '../kit/feature';
 import { t as channelWords } from './channels/messages';
 import { t } from './messages';
 
@@ -14,10 +14,10 @@ export default {
     {
       path: '/watches/:id(\\d+)',
       component: () => import('./WatchPage.vue'),
-      props: true,
+      props: idFromPath,
       meta: underWatches,
     },
-    { path: '/watches/:id(\\d+)/edit', component: editor, props: true, meta: underWatches },
+    { path: '/watches/:id(\\d+)/edit', component: editor, props: idFromPath, meta: underWatches },
     { path: '/alerts', component: () => import('./AlertsPage.vue'), meta: own },
     { path: '/channels', component: () => import('./channels/ChannelsPage.vue'), meta: own },
   ],

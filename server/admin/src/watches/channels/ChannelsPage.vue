@@ -8,7 +8,7 @@ import PageHeader from '../../kit/PageHeader.vue';
 import Pager from '../../kit/Pager.vue';
 import Panel from '../../kit/Panel.vue';
 import { useLoad } from '../../kit/use-load';
-import { usePage } from '../../kit/use-query';
+import { usePaging } from '../../kit/use-query';
 import ChannelDialog from './ChannelDialog.vue';
 import ChannelRow from './ChannelRow.vue';
 import DeliveryRow from './DeliveryRow.vue';
@@ -16,14 +16,13 @@ import { t } from './messages';
 
 const PAGE_SIZE = 20;
 
-const page = usePage();
+const paging = usePaging(PAGE_SIZE);
 const isAdding = ref(false);
 const all = useLoad(
   async (call) => {
-    const query = { limit: PAGE_SIZE, offset: (page.value - 1) * PAGE_SIZE };
     const [own, sent] = await Promise.all([
       call(listChannels, {}),
-      call(listDeliveries, { query }),
+      call(listDeliveries, { query: paging.value }),
     ]);
     return { ...own, ...sent };
   },

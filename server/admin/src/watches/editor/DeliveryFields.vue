@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue';
 import { listChannels, type Channel } from '@newsvane/shared/api/channels';
+import { LANGUAGE_NAMES } from '@newsvane/shared/ui/i18n';
 import { timeZone } from '@newsvane/shared/ui/zone';
 import { computed, ref } from 'vue';
 import IconButton from '../../kit/IconButton.vue';
@@ -102,8 +103,7 @@ function choose({ id }: Channel): void {
       <label class="row">
         {{ t('language') }}
         <select v-model="draft.language">
-          <option value="zh">中文</option>
-          <option value="en">English</option>
+          <option v-for="(name, value) in LANGUAGE_NAMES" :key="value" :value>{{ name }}</option>
         </select>
       </label>
     </div>

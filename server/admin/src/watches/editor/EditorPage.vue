@@ -8,12 +8,12 @@ import { draftOf, newDraft } from './draft';
 import { t } from './messages';
 import WatchForm from './WatchForm.vue';
 
-const { id } = defineProps<{ id?: string }>();
+const { id } = defineProps<{ id?: number }>();
 
 const query = useQueryText('q');
 const start = useLoad(async (call) => {
   if (!id) return { draft: newDraft(query.value) };
-  const watch = await call(getWatch, { params: { id: Number(id) } });
+  const watch = await call(getWatch, { params: { id } });
   return { id: watch.id, draft: draftOf(watch) };
 });
 </script>

@@ -8,10 +8,6 @@ export interface Draft extends WatchOptions {
   channels: number[];
 }
 
-export function nameFrom(text: string): string {
-  return Array.from(text).slice(0, 50).join('');
-}
-
 export function newDraft(query: string): Draft {
   const defaults = watchOptions.parse({ name: '-', language: language.value });
   return { ...defaults, name: '', query, channels: [] };

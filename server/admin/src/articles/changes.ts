@@ -1,9 +1,6 @@
 import type { ArticleDetail } from '@newsvane/shared/api/reader';
 import { diffArrays } from 'diff';
-
-export function paragraphsOf(body: string): string[] {
-  return body.split('\n').flatMap((line) => line.trim() || []);
-}
+import { linesOf } from '../kit/lines';
 
 export interface Change {
   text: string;
@@ -14,8 +11,8 @@ type Version = Pick<ArticleDetail, 'title' | 'body'>;
 
 /** The title and paragraphs of a version, marked with what the next one did to them. */
 export function changesBetween(before: Version, after: Version): Change[] {
-  const linesOf = ({ title, body }: Version): string[] => [title, ...paragraphsOf(body)];
-  return diffArrays(linesOf(before), linesOf(after)).flatMap(({ value, added, removed }) => {
+  const partsOf = ({ title, body }: Version): string[] => [title, ...linesOf(body)];
+  return diffArrays(partsOf(before), partsOf(after)).flatMap(({ value, added, removed }) => {
     const unlessAdded = removed ? 'removed' : 'kept';
     return value.map((text) => ({ text, kind: added ? 'added' : unlessAdded }));
   });
