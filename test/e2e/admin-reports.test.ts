@@ -1,20 +1,27 @@
-import type { Browser } from 'puppeteer-core';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { startTestServer, type TestServer } from '../support/server';
+import { expect, test } from 'vitest';
+import type { TestServer } from '../support/server';
 import { locate, RANGE, RECALL, storeNews } from './admin/news';
-import { AdminTab, launchAdminBrowser } from './admin/support';
+import { setUpAdmin } from './admin/set-up';
+import type { AdminTab } from './admin/support';
 
 let server: TestServer;
-let browser: Browser;
 let tab: AdminTab;
 
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startTestServer(), launchAdminBrowser()]);
-  await storeNews(server);
-  tab = await AdminTab.signedIn(browser, server, 'analyst');
-});
-afterAll(() => Promise.all([browser.close(), server.close()]));
-afterEach(() => tab.assertNoFaults());
+setUpAdmin({ role: 'analyst', prepare: storeNews }, (admin) => ({ server, tab } = admin));
+
+/** As the signed-in user, since watches and channels are their owner's alone. */
+function create(kind: string, fields: object): Promise<number> {
+  const request = {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify(fields),
+  };
+  return tab.page.evaluate(
+    async (path, init) => ((await (await fetch(path, init)).json()) as { id: number }).id,
+    `/api/v1/${kind}`,
+    request,
+  );
+}
 
 test("a story's report is downloaded from its page, and then scheduled", async () => {
   const { story, storyPath } = await locate(server, RECALL[0]);
@@ -22,8 +29,11 @@ test("a story's report is downloaded from its page, and then scheduled", async (
   await tab.click('Report');
   expect(String(await tab.download('Download'))).toContain(`<h1>${story.title}</h1>`);
 
+  await create('channels', { settings: { type: 'browser' } });
   await tab.click('Report');
   await tab.click('Schedule a report');
+  // A channel with no name goes by its kind.
+  expect(await tab.texts('dialog fieldset .check')).toEqual(['Browser notification']);
   await tab.confirm();
   await tab.page.waitForSelector('::-p-text(Weekly · Monday · 08:30)');
   expect(await tab.texts('.rows strong')).toEqual([story.title]);
@@ -31,14 +41,7 @@ test("a story's report is downloaded from its page, and then scheduled", async (
 });
 
 test("a watch's report covers the days that its page shows", async () => {
-  const id = await tab.page.evaluate(async () => {
-    const response = await fetch('/api/v1/watches', {
-      method: 'POST',
-      headers: { 'Content-Type': 'application/json' },
-      body: JSON.stringify({ name: '星野汽车', query: '星野' }),
-    });
-    return ((await response.json()) as { id: number }).id;
-  });
+  const id = await create('watches', { name: '星野汽车', query: '星野' });
   await tab.visit(`/watches/${id}?${RANGE}`);
   await tab.click('Report');
   const report = String(await tab.download('Download'));

@@ -11,6 +11,7 @@ import { ref } from 'vue';
 import FormModal from '../kit/FormModal.vue';
 import { api } from '../kit/session';
 import { useLoad } from '../kit/use-load';
+import { channelName } from '../watches/channels/fields';
 import { weekdayName } from './describe';
 import { t } from './messages';
 import ReportChoices from './ReportChoices.vue';
@@ -61,8 +62,9 @@ async function save(): Promise<void> {
     </div>
     <fieldset v-if="own.data" class="field">
       <legend>{{ t('channels') }}</legend>
-      <label v-for="{ id, name } in own.data.channels" :key="id" class="check">
-        <input v-model="draft.channelIds" type="checkbox" :value="id" />{{ name }}
+      <label v-for="channel in own.data.channels" :key="channel.id" class="check">
+        <input v-model="draft.channelIds" type="checkbox" :value="channel.id" />
+        {{ channelName(channel) }}
       </label>
       <p class="muted small">
         {{ t(own.data.channels.length > 0 ? 'channelsHint' : 'noChannels') }}
