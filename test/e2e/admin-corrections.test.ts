@@ -1,22 +1,17 @@
 import { postArticles } from '@newsvane/shared/api/articles';
 import { getWords } from '@newsvane/shared/api/words';
 import type { Browser } from 'puppeteer-core';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { startTestServer, type TestServer } from '../support/server';
+import { expect, test } from 'vitest';
+import type { TestServer } from '../support/server';
 import { BRIDGE, LEAK_COPIES, LEAK_FINE, locate, ODD, RECALL, storeNews } from './admin/news';
-import { AdminTab, launchAdminBrowser } from './admin/support';
+import { setUpAdmin } from './admin/set-up';
+import { AdminTab } from './admin/support';
 
 let server: TestServer;
 let browser: Browser;
 let tab: AdminTab;
 
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startTestServer(), launchAdminBrowser()]);
-  await storeNews(server);
-  tab = await AdminTab.signedIn(browser, server, 'analyst');
-});
-afterAll(() => Promise.all([browser.close(), server.close()]));
-afterEach(() => tab.assertNoFaults());
+setUpAdmin({ role: 'analyst', prepare: storeNews }, (admin) => ({ server, browser, tab } = admin));
 
 test('an article says why it is in its story, is split off and is moved back', async () => {
   const { story, storyPath } = await locate(server, RECALL[0]);

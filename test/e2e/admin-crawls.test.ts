@@ -1,32 +1,28 @@
-import type { Browser } from 'puppeteer-core';
-import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { articlePage, listPage, startSite, type StandInSite } from '../crawl/site';
-import { startTestServer, type TestServer } from '../support/server';
-import { AdminTab, launchAdminBrowser, PHONE } from './admin/support';
+import { setUpAdmin } from './admin/set-up';
+import { type AdminTab, PHONE } from './admin/support';
 
 const TITLES = ['青川大桥今天上午正式通车', '云岚市图书馆延长开放时间', '青川大桥首日通行车辆过万'];
 const LIVELY = `<script src="/script.js"></script><script>document.title = 'ran'</script>
 <img src="/pixel.png"><meta http-equiv="refresh" content="0; url=/refreshed">`;
 const PATIENTLY = { timeout: 60_000, interval: 200 };
 
-let server: TestServer;
-let browser: Browser;
 let site: StandInSite;
 let tab: AdminTab;
 let isMended = false;
 
 beforeAll(async () => {
-  const variables = { NEWSVANE_COLLECT: 'on', NEWSVANE_ALLOW_PRIVATE: '127.0.0.1' };
-  [server, browser] = await Promise.all([startTestServer(variables), launchAdminBrowser()]);
   site = await startSite((path) => {
     if (path === '/') return listPage(TITLES.map((title, index) => [`/news/${index}`, title]));
     const title = path === '/news/2' && !isMended ? undefined : TITLES[Number(path.slice(6))];
     return title && articlePage({ title, footer: LIVELY.replaceAll('"/', `"${site.url}/`) });
   });
-  tab = await AdminTab.signedIn(browser, server, 'analyst');
 });
-afterAll(() => Promise.all([browser.close(), server.close(), site.close()]));
-afterEach(() => tab.assertNoFaults());
+afterAll(() => site.close());
+
+const variables = () => ({ NEWSVANE_COLLECT: 'on', NEWSVANE_ALLOW_PRIVATE: '127.0.0.1' });
+setUpAdmin({ role: 'analyst', variables }, (admin) => ({ tab } = admin));
 
 const untilShown = (pattern: RegExp) =>
   vi.waitFor(async () => expect(await tab.text()).toMatch(pattern), PATIENTLY);

@@ -1,23 +1,14 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Browser } from 'puppeteer-core';
-import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { startTestServer, type TestServer } from '../support/server';
+import { expect, onTestFinished, test } from 'vitest';
 import { ODD, RANGE, RECALL, storeNews } from './admin/news';
-import { AdminTab, launchAdminBrowser } from './admin/support';
+import { setUpAdmin } from './admin/set-up';
+import type { AdminTab } from './admin/support';
 
-let server: TestServer;
-let browser: Browser;
 let tab: AdminTab;
 
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startTestServer(), launchAdminBrowser()]);
-  await storeNews(server);
-  tab = await AdminTab.signedIn(browser, server, 'analyst');
-});
-afterAll(() => Promise.all([browser.close(), server.close()]));
-afterEach(() => tab.assertNoFaults());
+setUpAdmin({ role: 'analyst', prepare: storeNews }, (admin) => ({ tab } = admin));
 
 async function ask(query: string, box = 'main [role=combobox]') {
   await tab.fill(box, query);

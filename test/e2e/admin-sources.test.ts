@@ -2,32 +2,28 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import iconv from 'iconv-lite';
-import type { Browser } from 'puppeteer-core';
-import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { reply } from '../portals/http';
 import { startOwnSite, type OwnSite } from '../portals/own-site';
-import { startTestServer, type TestServer } from '../support/server';
-import { AdminTab, launchAdminBrowser } from './admin/support';
+import { setUpAdmin } from './admin/set-up';
+import type { AdminTab } from './admin/support';
 
 let site: OwnSite;
-let server: TestServer;
-let browser: Browser;
 let tab: AdminTab;
 
 beforeAll(async () => {
-  // As the proxy, the site gets every request, so the packaged sources reach nothing.
   site = await startOwnSite();
-  const env = {
-    NEWSVANE_COLLECT: 'on',
-    NEWSVANE_ALLOW_PRIVATE: '127.0.0.1',
-    NEWSVANE_PROXIES: site.url,
-  };
-  [server, browser] = await Promise.all([startTestServer(env), launchAdminBrowser()]);
-  tab = await AdminTab.signedIn(browser, server, 'analyst');
-  await tab.visit('/sources');
 });
-afterAll(() => Promise.all([browser.close(), server.close(), site.close()]));
-afterEach(() => tab.assertNoFaults());
+afterAll(() => site.close());
+
+// As the proxy, the site gets every request, so the packaged sources reach nothing.
+const variables = () => ({
+  NEWSVANE_COLLECT: 'on',
+  NEWSVANE_ALLOW_PRIVATE: '127.0.0.1',
+  NEWSVANE_PROXIES: site.url,
+});
+setUpAdmin({ role: 'analyst', variables }, (admin) => ({ tab } = admin));
+beforeAll(() => tab.visit('/sources'));
 
 async function paste(path: string): Promise<void> {
   await tab.click('Add a source');

@@ -1,21 +1,17 @@
 import { postArticles } from '@newsvane/shared/api/articles';
 import { getPreferences } from '@newsvane/shared/api/preferences';
 import type { Browser } from 'puppeteer-core';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { pendingWork } from '../../server/src/work/tables';
-import { startTestServer, type TestServer } from '../support/server';
-import { AdminTab, launchAdminBrowser, PASSWORD } from './admin/support';
+import type { TestServer } from '../support/server';
+import { setUpAdmin } from './admin/set-up';
+import { AdminTab, PASSWORD } from './admin/support';
 
 let server: TestServer;
 let browser: Browser;
 let tab: AdminTab;
 
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startTestServer(), launchAdminBrowser()]);
-  tab = await AdminTab.signedIn(browser, server);
-});
-afterAll(() => Promise.all([browser.close(), server.close()]));
-afterEach(() => tab.assertNoFaults());
+setUpAdmin({}, (admin) => ({ server, browser, tab } = admin));
 
 async function submitForSecret(from: AdminTab) {
   await from.page.locator('dialog[open] .button.primary').click();

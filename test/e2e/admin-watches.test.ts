@@ -1,10 +1,11 @@
 import { postArticles } from '@newsvane/shared/api/articles';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { SECRET } from '../channels/rules';
 import { startServices } from '../channels/services';
 import { takeTurn } from '../demo/collector';
-import { startTestServer } from '../support/server';
-import { AdminTab, launchAdminBrowser, PHONE } from './admin/support';
+import type { TestServer } from '../support/server';
+import { setUpAdmin } from './admin/set-up';
+import { type AdminTab, PHONE } from './admin/support';
 
 // One analyst's first watch: each test goes on where the last one ended.
 
@@ -15,22 +16,18 @@ const BIRD = {
   body: '铜镜出土于云澜古墓。',
 };
 
-let server;
+let server: TestServer;
 let services;
-let browser;
-let tab;
+let tab: AdminTab;
 
 beforeAll(async () => {
-  [server, services, browser] = await Promise.all([
-    startTestServer({ NEWSVANE_ALLOW_PRIVATE: '127.0.0.1' }),
-    startServices(),
-    launchAdminBrowser(),
-  ]);
-  await post(BIRD);
-  tab = await AdminTab.signedIn(browser, server, 'analyst');
+  services = await startServices();
 });
-afterAll(() => Promise.all([browser.close(), server.close(), services.close()]));
-afterEach(() => tab.assertNoFaults());
+afterAll(() => services.close());
+
+const variables = () => ({ NEWSVANE_ALLOW_PRIVATE: '127.0.0.1' });
+setUpAdmin({ role: 'analyst', variables }, (admin) => ({ server, tab } = admin));
+beforeAll(() => post(BIRD));
 
 async function post(...articles) {
   await server.api(postArticles, { body: { articles } });

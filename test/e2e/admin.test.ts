@@ -3,24 +3,19 @@ import { gzipSync } from 'node:zlib';
 import { postArticles } from '@newsvane/shared/api/articles';
 import { eq } from 'drizzle-orm';
 import type { Browser } from 'puppeteer-core';
-import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { articles } from '../../server/src/articles/tables';
 import { packagePath } from '../../server/src/paths';
-import { startTestServer, type TestServer } from '../support/server';
+import type { TestServer } from '../support/server';
 import { BRIDGE, locate, ODD, RANGE, RECALL, storeNews } from './admin/news';
-import { AdminTab, DESKTOP, launchAdminBrowser, PHONE } from './admin/support';
+import { setUpAdmin } from './admin/set-up';
+import { AdminTab, DESKTOP, PHONE } from './admin/support';
 
 let server: TestServer;
 let browser: Browser;
 let tab: AdminTab;
 
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startTestServer(), launchAdminBrowser()]);
-  await storeNews(server);
-  tab = await AdminTab.signedIn(browser, server);
-});
-afterAll(() => Promise.all([browser.close(), server.close()]));
-afterEach(() => tab.assertNoFaults());
+setUpAdmin({ prepare: storeNews }, (admin) => ({ server, browser, tab } = admin));
 
 test('its first load is under 300 KB gzipped', async () => {
   const files = await tab.page.evaluate(() =>
