@@ -123,9 +123,6 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
-      jszip:
-        specifier: ^3.10.2
-        version: 3.10.2
       oxlint:
         specifier: ^1.100.0
         version: 1.100.0(oxlint-tsgolint@7.1.2000)
