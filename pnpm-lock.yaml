@@ -62,6 +62,9 @@ importers:
       jschardet:
         specifier: ^4.1.0
         version: 4.1.0
+      jszip:
+        specifier: ^3.10.2
+        version: 3.10.2
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9
