@@ -40,15 +40,20 @@ function buildTable(): Uint16Array {
 
 let table: Uint16Array | undefined;
 
+/** What `fold` makes of each UTF-16 code unit. */
+export function foldedCodes(): Uint16Array {
+  return (table ??= buildTable());
+}
+
 /**
  * Evens out width, case and script: `ＡＩ晶片與` becomes `ai晶片与`. Each character keeps its
  * place, so an offset in the result is an offset in the original.
  */
 export function fold(text: string): string {
-  table ??= buildTable();
+  const codes = foldedCodes();
   const units = new Uint16Array(text.length);
   for (let index = 0; index < text.length; index++) {
-    units[index] = table[text.charCodeAt(index)] ?? 0;
+    units[index] = codes[text.charCodeAt(index)] ?? 0;
   }
   return Buffer.from(units.buffer).toString('utf16le');
 }

@@ -1,15 +1,18 @@
 // Exponential Golomb codes. A number plus 2 ** order, which must fit 32 bits, is written in binary
 // after one zero for each digit that it has beyond order + 1. So numbers near 2 ** order are short.
 
+const MOST_BYTES_A_WRITE = 16;
+
 export class BitWriter {
-  private buffer = new Uint8Array(4096);
+  private view = new DataView(new ArrayBuffer(4096));
   private length = 0;
+  private lastSafeLength = 0;
   /** The last `pendingBits` of this do not fill a byte yet. */
   private pending = 0;
   private pendingBits = 0;
 
   write(value: number, order: number): void {
-    if (this.length + 16 > this.buffer.length) this.grow();
+    if (this.length >= this.lastSafeLength) this.grow();
     const shifted = value + (1 << order);
     const digits = 32 - Math.clz32(shifted);
     let width = 2 * digits - order - 1;
@@ -26,20 +29,24 @@ export class BitWriter {
   }
 
   bytes(): Uint8Array {
-    return this.buffer.slice(0, this.align());
+    return new Uint8Array(this.view.buffer.slice(0, this.align()));
   }
 
+  /** Always stores four bytes, which spares a branch. The next call overwrites the unfinished ones. */
   private put(bits: number, width: number): void {
-    this.pending = ((this.pending & 0x7f) << width) | bits;
-    for (this.pendingBits += width; this.pendingBits >= 8; this.pendingBits -= 8) {
-      this.buffer[this.length++] = this.pending >>> (this.pendingBits - 8);
-    }
+    const count = this.pendingBits + width;
+    const pending = (this.pending << width) | bits;
+    this.view.setInt32(this.length, pending << (32 - count));
+    this.length += count >>> 3;
+    this.pending = pending & 0x7f;
+    this.pendingBits = count & 7;
   }
 
   private grow(): void {
-    const larger = new Uint8Array(2 * this.buffer.length);
-    larger.set(this.buffer);
-    this.buffer = larger;
+    const larger = new Uint8Array(2 * this.view.byteLength);
+    larger.set(new Uint8Array(this.view.buffer));
+    this.view = new DataView(larger.buffer);
+    this.lastSafeLength = larger.length - MOST_BYTES_A_WRITE;
   }
 }
 

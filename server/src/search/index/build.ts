@@ -1,4 +1,5 @@
 import { BitWriter } from './bits';
+import { layOut } from './row';
 import {
   gapOrder,
   ORDERS,
@@ -7,68 +8,22 @@ import {
   type IndexedArticle,
   type Listing,
 } from './segment';
-import { BREAK, keyOf, symbolsOf } from './symbols';
+import { bySymbol, FollowerSort } from './sort';
+import { BREAK, keyOf } from './symbols';
 
 /** At most so many are read on the way to a key's own. */
 const BLOCK_POSTINGS = 1000;
-const SYMBOL_COUNT = 0x10000;
 
-/** The articles' symbols end to end, with a `BREAK` after each title and each body. */
-interface Row {
-  symbols: Uint16Array;
-  listing: Listing;
-}
+/** A table of every 128th position's article is small enough to stay in the processor's cache. */
+const SIGNPOST_BITS = 7;
 
-export function layOut(articles: readonly IndexedArticle[]): Row {
-  const texts = articles.map(({ title, body }) => [symbolsOf(title), symbolsOf(body)] as const);
-  const size = texts.reduce((sum, [title, body]) => sum + title.length + body.length + 2, 0);
-  const symbols = new Uint16Array(size).fill(BREAK);
-  let end = 0;
-  const starts = texts.map(([title, body]) => {
-    const start = end;
-    end += title.length + body.length + 2;
-    symbols.set(title, start);
-    symbols.set(body, start + title.length + 1);
-    return start;
+function signpostsOf(starts: readonly number[]): Uint32Array {
+  const length = ((starts.at(-1) ?? 0) >>> SIGNPOST_BITS) + 1;
+  let article = 0;
+  return Uint32Array.from({ length }, (_, index) => {
+    while ((starts[article + 1] ?? Infinity) <= index << SIGNPOST_BITS) article++;
+    return article;
   });
-  const listing = {
-    ids: articles.map(({ id }) => id),
-    times: articles.map(({ time }) => time),
-    sites: articles.map(({ site }) => site),
-    sources: articles.map(({ source }) => source),
-    starts: [...starts, size],
-    titleLengths: texts.map(([title]) => title.length),
-  };
-  return { symbols, listing };
-}
-
-/**
- * All positions by their symbol, and by their pair of symbols. Two counting sorts make both in
- * linear time, and a symbol's positions take the same stretch of either order.
- */
-function sortPositions(symbols: Uint16Array): { bySymbol: Uint32Array; byPair: Uint32Array } {
-  const firsts = new Uint32Array(SYMBOL_COUNT + 1);
-  for (const symbol of symbols) firsts[symbol + 1] = (firsts[symbol + 1] ?? 0) + 1;
-  for (let symbol = 1; symbol <= SYMBOL_COUNT; symbol++) {
-    firsts[symbol] = (firsts[symbol] ?? 0) + (firsts[symbol - 1] ?? 0);
-  }
-
-  function sort(positionAt: (index: number) => number): Uint32Array {
-    const sorted = new Uint32Array(symbols.length);
-    const next = firsts.slice();
-    for (let index = 0; index < symbols.length; index++) {
-      const position = positionAt(index);
-      const symbol = symbols[position] ?? BREAK;
-      const place = next[symbol] ?? 0;
-      sorted[place] = position;
-      next[symbol] = place + 1;
-    }
-    return sorted;
-  }
-  const bySymbol = sort((index) => index);
-  // The position before the first stands for the last, which is a `BREAK` and never indexed.
-  const byPair = sort((index) => (bySymbol[index] || symbols.length) - 1);
-  return { bySymbol, byPair };
 }
 
 class PostingsWriter {
@@ -76,16 +31,16 @@ class PostingsWriter {
   readonly blockStarts: number[] = [];
   readonly output = new BitWriter();
   private previousKey = 0;
-  private inBlock = Infinity;
-  /** The article at each position. */
-  private readonly articleAt: Uint32Array;
+  private inBlock = BLOCK_POSTINGS;
+  private readonly signposts: Uint32Array;
+  /** Room for one symbol's articles and their tallies. */
+  private readonly articles: Uint32Array;
+  private readonly tallies: Uint32Array;
 
   constructor(private readonly listing: Listing) {
-    const { ids, starts } = listing;
-    this.articleAt = new Uint32Array(starts.at(-1) ?? 0);
-    for (const article of ids.keys()) {
-      this.articleAt.fill(article, starts[article], starts[article + 1]);
-    }
+    this.signposts = signpostsOf(listing.starts);
+    this.articles = new Uint32Array(listing.ids.length);
+    this.tallies = new Uint32Array(listing.ids.length);
   }
 
   addPair(key: number, positions: Uint32Array, from: number, to: number): void {
@@ -97,27 +52,32 @@ class PostingsWriter {
     }
   }
 
-  addSymbol(key: number, positions: Uint32Array, from: number, to: number): void {
-    const { starts, titleLengths } = this.listing;
-    const articles: number[] = [];
-    const tallies: number[] = [];
-    for (let first = from, next = from; first < to; first = next) {
-      const position = positions[first] ?? 0;
-      const article = this.articleAt[position] ?? 0;
-      const end = starts[article + 1] ?? 0;
-      while (next < to && (positions[next] ?? 0) < end) next++;
-      const isInTitle = position - (starts[article] ?? 0) < (titleLengths[article] ?? 0);
-      articles.push(article);
-      tallies.push(tallyOf(next - first, isInTitle));
-    }
-
-    const order = this.beginEntry(key, articles.length);
-    for (let index = 0, previous = 0; index < articles.length; index++) {
-      const article = articles[index] ?? 0;
+  addSymbol(key: number, positions: Uint32Array): void {
+    const count = this.tally(positions);
+    const order = this.beginEntry(key, count);
+    for (let index = 0, previous = 0; index < count; index++) {
+      const article = this.articles[index] ?? 0;
       this.output.write(article - previous, order);
-      this.output.write(tallies[index] ?? 0, ORDERS.tally);
+      this.output.write(this.tallies[index] ?? 0, ORDERS.tally);
       previous = article;
     }
+  }
+
+  /** Fills `articles` and `tallies`, and returns how far. */
+  private tally(positions: Uint32Array): number {
+    const { starts, titleLengths } = this.listing;
+    let count = 0;
+    for (let first = 0, next = 0; first < positions.length; first = next) {
+      const position = positions[first] ?? 0;
+      let article = this.signposts[position >>> SIGNPOST_BITS] ?? 0;
+      while ((starts[article + 1] ?? 0) <= position) article++;
+      const end = starts[article + 1] ?? 0;
+      while (next < positions.length && (positions[next] ?? 0) < end) next++;
+      const isInTitle = position - (starts[article] ?? 0) < (titleLengths[article] ?? 0);
+      this.articles[count] = article;
+      this.tallies[count++] = tallyOf(next - first, isInTitle);
+    }
+    return count;
   }
 
   /** Returns the order for the entry's gaps. */
@@ -138,25 +98,15 @@ class PostingsWriter {
 
 export function buildSegment(articles: readonly IndexedArticle[]): BuiltSegment {
   const { symbols, listing } = layOut(articles);
-  const { bySymbol, byPair } = sortPositions(symbols);
   const writer = new PostingsWriter(listing);
+  const byFollower = new FollowerSort();
 
-  // An entry ends wherever the pair or the symbol at the next sorted position is another one.
-  let [symbolFrom, pairFrom] = [0, 0];
-  let [first, second] = [BREAK, BREAK];
-  for (let index = 0; index < byPair.length; index++) {
-    const position = byPair[index] ?? 0;
-    const nextFirst = symbols[position] ?? BREAK;
-    const nextSecond = symbols[position + 1] ?? BREAK;
-    if (nextFirst === first && nextSecond === second) continue;
-    if (first !== BREAK && second !== BREAK) {
-      writer.addPair(keyOf(first, second), byPair, pairFrom, index);
-    }
-    if (nextFirst !== first) {
-      if (first !== BREAK) writer.addSymbol(keyOf(first), bySymbol, symbolFrom, index);
-      symbolFrom = index;
-    }
-    [first, second, pairFrom] = [nextFirst, nextSecond, index];
+  for (const [symbol, occurrences] of bySymbol(symbols)) {
+    if (symbol === BREAK) continue;
+    byFollower.forEach(occurrences, (follower, positions, from, to) => {
+      if (follower !== BREAK) writer.addPair(keyOf(symbol, follower), positions, from, to);
+    });
+    writer.addSymbol(keyOf(symbol), occurrences.positions);
   }
 
   const catalogue = {

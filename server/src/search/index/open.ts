@@ -1,5 +1,5 @@
-import { layOut } from './build';
 import { tallyInPostings, tallyPositions } from './find';
+import { layOut } from './row';
 import { blockOf, type BuiltSegment, type IndexedArticle, type Listing } from './segment';
 
 /** Articles in which a query can be looked for without further reading. */

@@ -1,5 +1,5 @@
 import type { Term } from '@newsvane/shared/query/query';
-import { fold } from '../../text/fold';
+import { foldedCodes } from '../../text/fold';
 
 // The index sees a text as a row of 16-bit symbols: its folded characters, with one space for any
 // run of white space and an edge mark on both sides of each Latin word. Every term is then a plain
@@ -13,35 +13,43 @@ const SPACE = 0x20;
 /** What words are made of in the scripts that put spaces between them. */
 export const WORD_CHARACTER = String.raw`[\d\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}]`;
 
-const [OTHER, WORD, BLANK] = [0, 1, 2];
+const OTHER = 0;
+const WORD = 1;
+const BLANK = 2;
 
 let classes: Uint8Array | undefined;
 
+/** The class of each code unit, once folded. */
 function classify(): Uint8Array {
   const wordCharacter = new RegExp(WORD_CHARACTER, 'u');
-  return Uint8Array.from({ length: 0x10000 }, (_, code) => {
+  return Uint8Array.from(foldedCodes(), (code) => {
     const character = String.fromCharCode(code);
     if (code >= EDGE || /\s/.test(character)) return BLANK;
     return wordCharacter.test(character) ? WORD : OTHER;
   });
 }
 
-export function symbolsOf(text: string): Uint16Array {
-  classes ??= classify();
-  const folded = fold(text);
-  const symbols = new Uint16Array(2 * folded.length + 1);
-  let length = 0;
+/** A text has the most symbols when every other character is a word. */
+export function mostSymbolsOf(text: string): number {
+  return 2 * text.length + 1;
+}
+
+/** Writes a text's symbols into `row` from `start`, and returns where they end. */
+export function writeSymbols(text: string, row: Uint16Array, start: number): number {
+  const codes = foldedCodes();
+  const classOf = (classes ??= classify());
+  let end = start;
   let previous = BLANK;
-  for (let index = 0; index < folded.length; index++) {
-    const code = folded.charCodeAt(index);
-    const current = classes[code] ?? OTHER;
-    if ((current === WORD) !== (previous === WORD)) symbols[length++] = EDGE;
-    if (current !== BLANK) symbols[length++] = code;
-    else if (previous !== BLANK) symbols[length++] = SPACE;
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    const current = classOf[code] ?? OTHER;
+    if ((current === WORD) !== (previous === WORD)) row[end++] = EDGE;
+    if (current !== BLANK) row[end++] = codes[code] ?? SPACE;
+    else if (previous !== BLANK) row[end++] = SPACE;
     previous = current;
   }
-  if (previous === WORD) symbols[length++] = EDGE;
-  return symbols.slice(0, length);
+  if (previous === WORD) row[end++] = EDGE;
+  return end;
 }
 
 /** A term with Chinese in it is found wherever a scan would find it: 1月 is in 11月. */
@@ -51,7 +59,8 @@ export function wholeEnds({ text, isPrefix }: Term): { start: boolean; end: bool
 }
 
 export function patternOf(term: Term): Uint16Array {
-  const symbols = symbolsOf(term.text);
+  const room = new Uint16Array(mostSymbolsOf(term.text));
+  const symbols = room.subarray(0, writeSymbols(term.text, room, 0));
   const whole = wholeEnds(term);
   const from = !whole.start && symbols[0] === EDGE ? 1 : 0;
   const to = !whole.end && symbols.at(-1) === EDGE ? -1 : undefined;
