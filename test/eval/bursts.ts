@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { groupBy } from '@newsvane/shared/values/collections';
 import { HOUR } from '@newsvane/shared/values/time';
-import { groupBy } from '../../server/src/attention/collections';
 import { hourReaching, replay, type Topic } from './bursts-replay';
 
 /** For each topic, the index of the hour at whose end it was first marked. */

@@ -1,6 +1,6 @@
 // Usage: npm run eval:threads -- FOLDER, where FOLDER holds saga-articles.jsonl.gz and
 // stream-articles.jsonl.gz. Each goes through `import` and `export`, in an empty private database.
-import { groupBy } from '../../server/src/attention/collections';
+import { groupBy } from '@newsvane/shared/values/collections';
 import { readArticles } from './stories/data';
 import { formatScores, score } from './stories/score';
 import { importAndExport, type Exported } from './stories/through-product';

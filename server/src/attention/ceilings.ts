@@ -1,6 +1,6 @@
 import type { Figure } from '@newsvane/shared/api/figures';
+import { addTo, entryOf, groupBy, sumOf } from '@newsvane/shared/values/collections';
 import { HOUR } from '@newsvane/shared/values/time';
-import { addTo, entryOf, groupBy, sumOf } from './collections';
 import { amountWithin, changesOf, flowsOf, lifeOf, type Span } from './flows';
 import type { Norms } from './norms';
 import { ceilTo, enclose, floorTo, type Period } from './period';

@@ -1,6 +1,6 @@
 import type { Figure } from '@newsvane/shared/api/figures';
+import { groupBy, sumOf } from '@newsvane/shared/values/collections';
 import { DAY, HOUR } from '@newsvane/shared/values/time';
-import { groupBy, sumOf } from './collections';
 import { isOfList } from './flows';
 import { floorTo, type Period } from './period';
 import type { SiteHour } from './tables';

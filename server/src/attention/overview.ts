@@ -1,11 +1,11 @@
 import type { Scope } from '@newsvane/shared/api/fields';
 import type { Overview } from '@newsvane/shared/api/overview';
+import { sumOf } from '@newsvane/shared/values/collections';
 import { HOUR } from '@newsvane/shared/values/time';
 import type { Queries } from '../db/pool';
 import { getTimeZone } from '../preferences/preferences';
 import { axisOf, SPARKLINE_STEPS, toTimeAxis } from './axis';
 import type { Contest } from './candidates';
-import { sumOf } from './collections';
 import { findLeaders, findLikelyLeaders, type Leader } from './leaders';
 import { viewBefore, viewOf } from './period';
 import { describeLeaders, momentumIn } from './ranking';

@@ -2,7 +2,7 @@ import type { ReplyOf, ValidRequestOf } from '@newsvane/shared/api/endpoint';
 import { FIGURES } from '@newsvane/shared/api/figures';
 import type { ArticleDetail, ArticleRow, listArticles } from '@newsvane/shared/api/reader';
 import type { StoryDetail } from '@newsvane/shared/api/stories';
-import { and, desc, eq, gte, lt, type SQL } from 'drizzle-orm';
+import { and, desc, eq, type SQL } from 'drizzle-orm';
 import { summaryColumns, toSummary } from '../articles/summary';
 import {
   articleRevisions,
@@ -12,6 +12,7 @@ import {
   type Reading,
 } from '../articles/tables';
 import { isAmong } from '../db/bulk';
+import { isInPeriod } from '../db/period';
 import type { Queries } from '../db/pool';
 import { stories, storyArticles } from '../stories/tables';
 import { totalsOf } from './score';
@@ -64,11 +65,10 @@ export async function articleRows(db: Queries, ids: readonly number[]): Promise<
 
 export async function pageOfArticles(
   db: Queries,
-  { from, to, site, limit, offset }: ValidRequestOf<typeof listArticles>['query'],
+  { site, limit, offset, ...period }: ValidRequestOf<typeof listArticles>['query'],
 ): Promise<ReplyOf<typeof listArticles>> {
   const isInScope = and(
-    from && gte(articles.newsTime, from),
-    to && lt(articles.newsTime, to),
+    isInPeriod(articles.newsTime, period),
     site && isAmong(articles.site, site),
   );
   const [total, page] = await Promise.all([

@@ -1,7 +1,7 @@
 import type { Totals } from '@newsvane/shared/api/figures';
 import type { PeriodScore, Series } from '@newsvane/shared/api/stories';
+import { addTo, sumOf } from '@newsvane/shared/values/collections';
 import { addAt, round, roundSeries, stepAt, type Axis } from './axis';
-import { addTo, sumOf } from './collections';
 import { amountWithin, changeWithin, flowsOf, flowsOfList, isOfList, peaksOf } from './flows';
 import type { Norms } from './norms';
 import { contains, type Period } from './period';

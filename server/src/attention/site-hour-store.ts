@@ -1,11 +1,12 @@
 import { FIGURES, LIST_FIGURES } from '@newsvane/shared/api/figures';
+import { entryOf } from '@newsvane/shared/values/collections';
 import { DAY, HOUR } from '@newsvane/shared/values/time';
-import { and, eq, gt, gte, inArray, lt, max, min, or, sql, type SQL } from 'drizzle-orm';
+import { and, eq, gt, inArray, lt, max, min, or, sql, type SQL } from 'drizzle-orm';
 import type { MySqlColumn } from 'drizzle-orm/mysql-core';
 import { incoming, insertRows, isAmong } from '../db/bulk';
+import { isInPeriod } from '../db/period';
 import type { Queries } from '../db/pool';
 import { eachStep, type Axis } from './axis';
-import { entryOf } from './collections';
 import { normPeriod, Norms, type FigureHour } from './norms';
 import type { ListedSteps } from './score';
 import { siteHours, type SiteHour } from './tables';
@@ -59,9 +60,9 @@ export async function loadNorms(db: Queries, time: number): Promise<Norms> {
 
   const later = firsts.filter(({ hour }) => Number(hour) >= time);
   const weeks = [...lasts, ...later].map(({ measure, site, hour }) => {
-    const { from, to } = normPeriod(Number(hour) + (Number(hour) >= time ? DAY : 0));
+    const week = normPeriod(Number(hour) + (Number(hour) >= time ? DAY : 0));
     const isOfChannel = and(eq(siteHours.measure, measure), eq(siteHours.site, site));
-    return and(isOfChannel, gte(siteHours.hour, from), lt(siteHours.hour, to));
+    return and(isOfChannel, isInPeriod(siteHours.hour, week));
   });
   const hours = await db
     .select({

@@ -1,5 +1,5 @@
+import { entryOf } from '@newsvane/shared/values/collections';
 import { DAY, HOUR } from '@newsvane/shared/values/time';
-import { entryOf } from './collections';
 import { flowsOf, shareOf, type Flow } from './flows';
 import { floorTo } from './period';
 import type { Measure, SiteHour } from './tables';

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { groupBy } from '@newsvane/shared/values/collections';
 import { DAY } from '@newsvane/shared/values/time';
 import { eq } from 'drizzle-orm';
 import { articles, readings } from '../articles/tables';
@@ -8,7 +9,6 @@ import { storyArticles } from '../stories/tables';
 import { markPending } from '../work/pending';
 import type { Stage } from '../work/stage';
 import { ceilingsOf } from './ceilings';
-import { groupBy } from './collections';
 import { addSiteHours, loadNorms } from './site-hour-store';
 import { SiteHourSums } from './site-hours';
 import { articleTracks, storyCeilings, type StoryCeiling } from './tables';

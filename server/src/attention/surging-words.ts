@@ -1,6 +1,6 @@
 import type { SurgingWord } from '@newsvane/shared/api/overview';
+import { groupBy, sumOf } from '@newsvane/shared/values/collections';
 import { round } from './axis';
-import { groupBy, sumOf } from './collections';
 import { isFiller } from './fillers';
 
 /** A leading story of a period. */

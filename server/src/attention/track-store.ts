@@ -1,8 +1,8 @@
+import { groupBy } from '@newsvane/shared/values/collections';
 import { and, type SQL } from 'drizzle-orm';
 import type { MySqlColumn } from 'drizzle-orm/mysql-core';
 import { isAmong } from '../db/bulk';
 import type { Queries } from '../db/pool';
-import { groupBy } from './collections';
 import { lifeOf } from './flows';
 import { articleTracks } from './tables';
 import type { Measurements, Track } from './track';

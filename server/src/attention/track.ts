@@ -1,6 +1,6 @@
 import { TOTAL_FIGURES, type TotalFigure } from '@newsvane/shared/api/figures';
+import { sortedGroups } from '@newsvane/shared/values/collections';
 import type { Article, Reading } from '../articles/tables';
-import { sortedGroups } from './collections';
 
 // Readings are kept as columns in order of time, which parse twice as fast as rows.
 

@@ -1,3 +1,4 @@
+import { sumOf } from '@newsvane/shared/values/collections';
 import { DAY, HOUR, MINUTE } from '@newsvane/shared/values/time';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -11,7 +12,6 @@ import {
 } from '../../../test/support/readings';
 import { axisOf, CHART_STEPS } from './axis';
 import { ceilingsOf } from './ceilings';
-import { sumOf } from './collections';
 import { lifeOf } from './flows';
 import { scoreOf, totalsOf } from './score';
 import { SiteHourSums } from './site-hours';

@@ -1,4 +1,5 @@
 import type { Series, StoryTrend } from '@newsvane/shared/api/stories';
+import { sortedGroups } from '@newsvane/shared/values/collections';
 import {
   addAt,
   eachStep,
@@ -9,7 +10,6 @@ import {
   zeros,
   type Axis,
 } from './axis';
-import { sortedGroups } from './collections';
 import { changesOf, staysOf, totalAt } from './flows';
 import type { Norms } from './norms';
 import { contains } from './period';

@@ -2,14 +2,15 @@ import type { ReplyOf } from '@newsvane/shared/api/endpoint';
 import { LIST_FIGURES } from '@newsvane/shared/api/figures';
 import type { Overview } from '@newsvane/shared/api/overview';
 import type { getCalendar } from '@newsvane/shared/api/stories';
+import { groupBy, sumOf } from '@newsvane/shared/values/collections';
 import { DAY, HOUR } from '@newsvane/shared/values/time';
 import { zoneOffset } from '@newsvane/shared/values/zone';
-import { and, count, desc, eq, gte, lt, notInArray, or, sql, type SQL } from 'drizzle-orm';
+import { and, count, desc, eq, notInArray, or, sql, type SQL } from 'drizzle-orm';
 import { articles } from '../articles/tables';
+import { isInPeriod } from '../db/period';
 import type { Queries } from '../db/pool';
 import { getTimeZone } from '../preferences/preferences';
 import { addAt, zeros, type Axis } from './axis';
-import { groupBy, sumOf } from './collections';
 import { ceilTo, floorTo, type View } from './period';
 import { total } from './site-hour-store';
 import { siteHours } from './tables';
@@ -30,14 +31,7 @@ function countFromHours(db: Queries, view: View, axis: Axis): Promise<StepCount[
   return db
     .select({ site, step: stepOf(sql`${hour}`, axis), articles: total(amount) })
     .from(siteHours, { forceIndex: 'primary' })
-    .where(
-      and(
-        eq(measure, 'articles'),
-        gte(hour, view.from),
-        lt(hour, view.to),
-        isOfSites(site, view.sites),
-      ),
-    )
+    .where(and(eq(measure, 'articles'), isInPeriod(hour, view), isOfSites(site, view.sites)))
     .groupBy(site, sql`step`);
 }
 
@@ -49,8 +43,7 @@ function countFromArticles(db: Queries, view: View, axis: Axis): Promise<StepCou
     .from(articles)
     .where(
       and(
-        gte(newsTime, new Date(view.from)),
-        lt(newsTime, new Date(view.to)),
+        isInPeriod(newsTime, { from: new Date(view.from), to: new Date(view.to) }),
         isOfSites(site, view.sites),
       ),
     )

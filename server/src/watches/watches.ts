@@ -1,7 +1,7 @@
 import { Problem } from '@newsvane/shared/api/problem';
 import type { Watch, WatchOptions } from '@newsvane/shared/api/watches';
+import { entryOf, groupBy } from '@newsvane/shared/values/collections';
 import { and, eq, type SQL } from 'drizzle-orm';
-import { entryOf, groupBy } from '../attention/collections';
 import { describeChannel } from '../channels/channels';
 import type { Owner } from '../channels/owner';
 import { channels, type StoredChannel } from '../channels/tables';

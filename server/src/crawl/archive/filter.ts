@@ -1,12 +1,13 @@
 import type { ArchiveFilter } from '@newsvane/shared/api/crawls';
-import { and, eq, gt, gte, inArray, lt, type SQL } from 'drizzle-orm';
+import { and, eq, gt, inArray, type SQL } from 'drizzle-orm';
 import { digestOf } from '../../db/digest';
+import { isInPeriod } from '../../db/period';
 import type { Queries } from '../../db/pool';
 import { crawledPages } from '../crawls/tables';
 import { archivedPages, type StoredPage } from './tables';
 
 export function matching(db: Queries, filter: ArchiveFilter): SQL | undefined {
-  const { crawlId, articleId, url, from, to } = filter;
+  const { crawlId, articleId, url } = filter;
   // A page that had not changed is an earlier crawl's copy, so the crawl's own index is asked.
   const ofCrawl = (id: number): SQL =>
     inArray(
@@ -20,8 +21,7 @@ export function matching(db: Queries, filter: ArchiveFilter): SQL | undefined {
     crawlId ? ofCrawl(crawlId) : undefined,
     articleId ? eq(archivedPages.articleId, articleId) : undefined,
     url ? eq(archivedPages.urlDigest, digestOf(new URL(url).href)) : undefined,
-    from && gte(archivedPages.fetchedAt, from),
-    to && lt(archivedPages.fetchedAt, to),
+    isInPeriod(archivedPages.fetchedAt, filter),
   );
 }
 

@@ -5,9 +5,10 @@ import { articles, articleTexts, readings } from '../../articles/tables';
 import { articleRows } from '../../attention/reader';
 import { isAmong } from '../../db/bulk';
 import { plainText } from '../../db/columns';
+import { isInPeriod } from '../../db/period';
 import type { Database } from '../../db/pool';
 import { threadIdsOf } from '../../threads/read';
-import { idPages, isInPeriod, isSelected } from './selection';
+import { idPages, isSelected } from './selection';
 import type { Row, Table } from './table';
 import { figureColumns, figureValues } from './totals';
 

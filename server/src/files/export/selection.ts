@@ -1,6 +1,5 @@
 import type { ExportFilter } from '@newsvane/shared/api/files';
-import { and, eq, gte, inArray, lt, type SQL } from 'drizzle-orm';
-import type { MySqlColumn } from 'drizzle-orm/mysql-core';
+import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import { articles } from '../../articles/tables';
 import { isAmong } from '../../db/bulk';
 import type { Database } from '../../db/pool';
@@ -9,10 +8,6 @@ import { findStory } from '../../stories/corrections';
 import { storyArticles } from '../../stories/tables';
 
 const PAGE_SIZE = 500;
-
-export function isInPeriod(time: MySqlColumn, { from, to }: ExportFilter): SQL | undefined {
-  return and(from && gte(time, from), to && lt(time, to));
-}
 
 /** The filter's condition on `articles`, apart from its period. */
 export async function isSelected(

@@ -5,10 +5,11 @@ import { and, eq, gt } from 'drizzle-orm';
 import { articles } from '../../articles/tables';
 import { rankStories } from '../../attention/ranking';
 import { summariseStories } from '../../attention/summaries';
+import { isInPeriod } from '../../db/period';
 import type { Database } from '../../db/pool';
 import { storyArticles } from '../../stories/tables';
 import { threadIdsOf } from '../../threads/read';
-import { idPages, isInPeriod, isSelected } from './selection';
+import { idPages, isSelected } from './selection';
 import type { Row, Table } from './table';
 import { figureColumns, figureValues } from './totals';
 

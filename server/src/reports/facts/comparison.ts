@@ -1,5 +1,5 @@
+import { groupBy, sumOf } from '@newsvane/shared/values/collections';
 import { DAY, HOUR } from '@newsvane/shared/values/time';
-import { groupBy, sumOf } from '../../attention/collections';
 import { ceilTo, contains, type Period } from '../../attention/period';
 import { gapsUpTo, isCollected, type Evidence } from './gaps';
 

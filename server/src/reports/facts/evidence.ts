@@ -1,7 +1,7 @@
 import { LIST_FIGURES } from '@newsvane/shared/api/figures';
+import { entryOf } from '@newsvane/shared/values/collections';
 import { DAY, HOUR } from '@newsvane/shared/values/time';
 import { and, gt, gte, inArray, lt, sql } from 'drizzle-orm';
-import { entryOf } from '../../attention/collections';
 import { floorTo, type View } from '../../attention/period';
 import { siteHours } from '../../attention/tables';
 import { isOfSites } from '../../attention/track-store';

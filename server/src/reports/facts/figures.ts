@@ -1,5 +1,5 @@
 import type { Totals } from '@newsvane/shared/api/figures';
-import { addTo } from '../../attention/collections';
+import { addTo } from '@newsvane/shared/values/collections';
 import { amountWithin, changesOf, staysOf } from '../../attention/flows';
 import type { Period } from '../../attention/period';
 import type { StoredTrack } from '../../attention/track-store';

@@ -1,5 +1,5 @@
+import { groupBy } from '@newsvane/shared/values/collections';
 import { HOUR } from '@newsvane/shared/values/time';
-import { groupBy } from '../../attention/collections';
 import type { Period } from '../../attention/period';
 import type { SourceHour } from '../tables';
 

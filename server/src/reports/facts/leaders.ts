@@ -1,5 +1,5 @@
 import type { ArticleRow } from '@newsvane/shared/api/reader';
-import { groupBy } from '../../attention/collections';
+import { groupBy } from '@newsvane/shared/values/collections';
 import type { Norms } from '../../attention/norms';
 import type { Period } from '../../attention/period';
 import { articleRows } from '../../attention/reader';

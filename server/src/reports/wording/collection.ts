@@ -1,5 +1,5 @@
 import { formatDuration, formatShortTime } from '@newsvane/shared/ui/format';
-import { groupBy } from '../../attention/collections';
+import { groupBy } from '@newsvane/shared/values/collections';
 import type { Block, Section } from '../document';
 import type { Comparison } from '../facts/comparison';
 import type { Facts } from '../facts/facts';

@@ -8,7 +8,7 @@ import {
   UNKNOWN,
 } from '@newsvane/shared/ui/format';
 import { figureName, word } from '@newsvane/shared/ui/words';
-import { groupBy } from '../../attention/collections';
+import { groupBy } from '@newsvane/shared/values/collections';
 import type { Story } from '../../stories/tables';
 import type { Block, Cell, Column, Section } from '../document';
 import type { Facts, ReadArticle } from '../facts/facts';

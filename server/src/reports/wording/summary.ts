@@ -1,8 +1,8 @@
 import { formatCount, formatExact, formatShortTime, formatTime } from '@newsvane/shared/ui/format';
 import { readingListName } from '@newsvane/shared/ui/names';
 import { stateName, word } from '@newsvane/shared/ui/words';
+import { sumOf } from '@newsvane/shared/values/collections';
 import { DAY } from '@newsvane/shared/values/time';
-import { sumOf } from '../../attention/collections';
 import { articleCounts } from '../../attention/trend';
 import type { Block, Figure, Section } from '../document';
 import type { Facts } from '../facts/facts';

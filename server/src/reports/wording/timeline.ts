@@ -1,7 +1,7 @@
 import type { ArticleRow } from '@newsvane/shared/api/reader';
 import { formatTime } from '@newsvane/shared/ui/format';
 import { readingListName } from '@newsvane/shared/ui/names';
-import { groupBy } from '../../attention/collections';
+import { groupBy } from '@newsvane/shared/values/collections';
 import type { Block, Section } from '../document';
 import type { Facts } from '../facts/facts';
 import { bestPlace, placesOf, type Place } from '../facts/figures';

@@ -1,6 +1,6 @@
 import { NO_MARK, type Mark } from '@newsvane/shared/api/marks';
 import { formatExact, formatPercent } from '@newsvane/shared/ui/format';
-import { groupBy } from '../../attention/collections';
+import { groupBy } from '@newsvane/shared/values/collections';
 import type { Block, Section } from '../document';
 import type { Facts, ReadArticle } from '../facts/facts';
 import { t } from './messages';

@@ -1,8 +1,8 @@
 import type { Scope } from '@newsvane/shared/api/fields';
 import type { SearchResult } from '@newsvane/shared/api/search';
+import { entryOf } from '@newsvane/shared/values/collections';
 import { DAY, MINUTE } from '@newsvane/shared/values/time';
 import { zoneOffset } from '@newsvane/shared/values/zone';
-import { entryOf } from '../../attention/collections';
 import type { Matches } from '../index/matches';
 
 const WEEK = 7 * DAY;

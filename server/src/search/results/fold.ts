@@ -1,4 +1,4 @@
-import { groupBy } from '../../attention/collections';
+import { groupBy } from '@newsvane/shared/values/collections';
 import { isAmong } from '../../db/bulk';
 import type { Queries } from '../../db/pool';
 import { storyArticles } from '../../stories/tables';

@@ -1,6 +1,6 @@
 import { siteName } from '@newsvane/shared/sites/names';
+import { groupBy } from '@newsvane/shared/values/collections';
 import { and, eq, lte } from 'drizzle-orm';
-import { groupBy } from '../../attention/collections';
 import { queueMessage } from '../../channels/deliveries';
 import type { Item } from '../../channels/message';
 import { currentOwners } from '../../channels/owner';

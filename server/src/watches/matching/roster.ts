@@ -1,7 +1,7 @@
 import { parseQuery } from '@newsvane/shared/query/parse';
 import type { Query } from '@newsvane/shared/query/query';
+import { groupBy } from '@newsvane/shared/values/collections';
 import { count, sum } from 'drizzle-orm';
-import { groupBy } from '../../attention/collections';
 import type { Queries } from '../../db/pool';
 import { getTimeZone } from '../../preferences/preferences';
 import { canEscalate } from '../alerts/levels';

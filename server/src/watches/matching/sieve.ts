@@ -1,5 +1,5 @@
 import type { Query } from '@newsvane/shared/query/query';
-import { entryOf } from '../../attention/collections';
+import { entryOf } from '@newsvane/shared/values/collections';
 import { fold } from '../../text/fold';
 
 const NEEDLE_LENGTH = 2;

@@ -1,7 +1,7 @@
 import type { ReplyOf } from '@newsvane/shared/api/endpoint';
 import type { previewWatch } from '@newsvane/shared/api/watches';
+import { groupBy } from '@newsvane/shared/values/collections';
 import { DAY } from '@newsvane/shared/values/time';
-import { groupBy } from '../../attention/collections';
 import { articleRows } from '../../attention/reader';
 import type { Database } from '../../db/pool';
 import { getTimeZone } from '../../preferences/preferences';

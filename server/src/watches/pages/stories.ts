@@ -1,6 +1,6 @@
 import type { ReplyOf, ValidRequestOf } from '@newsvane/shared/api/endpoint';
 import type { listWatchStories, WatchFilter } from '@newsvane/shared/api/watches';
-import { groupBy } from '../../attention/collections';
+import { groupBy } from '@newsvane/shared/values/collections';
 import { articleRows } from '../../attention/reader';
 import { summariseStories } from '../../attention/summaries';
 import type { Database, Queries } from '../../db/pool';
