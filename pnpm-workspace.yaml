@@ -4,8 +4,5 @@ packages:
   - shared
   - test
 
-# Their install scripts only check a binary that already comes in the package.
-allowBuilds:
-  esbuild: false
-  spawn-sync: false
-  vue-demi: false
+# No package needs its install script. Our own `prepare` is for npm, and would call pnpm again.
+ignoreScripts: true

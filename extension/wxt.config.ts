@@ -1,6 +1,15 @@
 import { defineConfig } from 'wxt';
-import { version } from '../package.json';
+import { config, version } from '../package.json';
 import { installPatterns } from './src/permissions/site-patterns';
+
+// Firefox's default policy would upgrade a server on the local network to HTTPS.
+const PAGE_POLICY = [
+  "default-src 'self'",
+  "script-src 'self'",
+  "object-src 'none'",
+  "img-src 'self' data:",
+  "connect-src 'self' http: https:",
+];
 
 export default defineConfig({
   srcDir: 'src',
@@ -36,14 +45,14 @@ export default defineConfig({
     host_permissions: installPatterns(),
     // Asked for one host at a time: another site, a followed site, or a team's server.
     optional_host_permissions: ['*://*/*'],
-    // Firefox's default policy would upgrade a server on the local network to HTTPS.
-    content_security_policy: { extension_pages: "script-src 'self'; object-src 'none'" },
+    content_security_policy: { extension_pages: PAGE_POLICY.join('; ') },
     ...(browser === 'firefox'
       ? {
           action: { default_area: 'navbar' },
           browser_specific_settings: {
             gecko: {
-              id: '@newsvane',
+              // Mozilla signs an id for one account only, so a team that signs its own sets another.
+              id: config.firefoxId,
               strict_min_version: '140.0',
               data_collection_permissions: { required: ['browsingActivity', 'websiteContent'] },
             },

@@ -1,8 +1,9 @@
 import { runIfChanged } from './steps.js';
 
-const PNPM = 'npx --yes pnpm@12.31.0';
+export const PNPM = 'npx --yes pnpm@12.31.0';
 
 const SHARED_INPUTS = ['package.json', 'pnpm-lock.yaml', 'tsconfig.base.json', 'shared'];
+export const EXTENSION_INPUTS = [...SHARED_INPUTS, 'extension'];
 
 export function install() {
   return runIfChanged({
@@ -10,7 +11,8 @@ export function install() {
     doing: 'Installing packages',
     command: `${PNPM} install --frozen-lockfile`,
     inputs: ['pnpm-lock.yaml', 'pnpm-workspace.yaml'],
-    outputs: [],
+    // Changed when `npm install` has rearranged the packages.
+    outputs: ['node_modules/.package-lock.json'],
   });
 }
 
@@ -42,7 +44,7 @@ async function buildExtensions() {
       name: target,
       doing: `Building the ${browser} extension`,
       command: `node extension/node_modules/wxt/bin/wxt.mjs build extension --browser ${target}`,
-      inputs: [...SHARED_INPUTS, 'extension'],
+      inputs: EXTENSION_INPUTS,
       outputs: [`dist/extension/${target}-mv3`],
     });
   }

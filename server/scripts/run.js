@@ -6,6 +6,14 @@ import { build, install } from './prepare.js';
 const scripts = {
   install,
   build,
+  async prepare() {
+    const { npm_config_global, npm_config_install_links, _PACOTE_NO_PREPARE_ } = process.env;
+    // npm would otherwise link the command to its temporary clone, and then delete the clone.
+    if (_PACOTE_NO_PREPARE_ && npm_config_global && !npm_config_install_links) {
+      throw new Error('To install from git, run `npm install -g --install-links URL`.');
+    }
+    await build();
+  },
   async serve() {
     await build();
     // The command reads the same arguments as this script: `serve`, and whatever follows.

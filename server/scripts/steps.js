@@ -21,8 +21,11 @@ const stampFolder = join(root, 'node_modules/.cache/newsvane');
 
 const IGNORED = /^(node_modules|\..*|.*\.test\.ts)$/;
 
-/** @type {(path: string) => string[]} */
-function filesIn(path) {
+/**
+ * The source files at or below a path, less tests, hidden files and installed packages.
+ * @type {(path: string) => string[]}
+ */
+export function filesIn(path) {
   const stats = statSync(join(root, path), { throwIfNoEntry: false });
   if (!stats?.isDirectory()) return stats ? [path] : [];
   return readdirSync(join(root, path))

@@ -29,6 +29,8 @@ export function badgeFor(status: Status, page?: CaptureState): Badge {
   const { paired, paused, connection, queued } = status;
   if (!paired || connection === 'revoked') return problem('badgeUnpaired');
   if (connection === 'ungranted') return problem('badgeServer');
+  if (connection === 'update-extension') return problem('badgeUpdateExtension');
+  if (connection === 'update-server') return problem('badgeUpdateServer');
   if (page === 'rejected') return problem('badgeRejected');
   if (queued > 0) {
     return { text: queued > 999 ? '999+' : String(queued), colour: AMBER, hint: 'badgeQueued' };

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { countQueued } from '../outbox/history';
 import { readConnection } from '../server/connection';
+import { readVersions } from '../server/versions';
 import { changeSettings, togglePause } from '../settings';
 import { common } from '../ui/messages';
 import { settings, useStored } from '../ui/state';
@@ -10,6 +11,7 @@ import { t } from './messages';
 defineProps<{ serverUrl: string }>();
 
 const connection = useStored(readConnection);
+const versions = useStored(readVersions);
 const queued = useStored(countQueued);
 
 async function unpair(): Promise<void> {
@@ -25,6 +27,10 @@ async function unpair(): Promise<void> {
       <a class="grow one-line muted bare" :href="serverUrl">{{ serverUrl }}</a>
       <button class="button small danger" @click="unpair">{{ t('unpair') }}</button>
     </div>
+    <p v-if="versions?.server" class="fine versions">
+      {{ t('versions', { extension: versions.extension, server: versions.server }) }}
+      {{ versions.available && connection === 'ok' ? t(`available.${versions.available}`) : '' }}
+    </p>
     <TroubleNotice v-if="connection && connection !== 'ok'" :trouble="connection" :server-url>
       <template v-if="queued">{{ common('queued', { n: queued }) }}</template>
     </TroubleNotice>

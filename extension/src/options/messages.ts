@@ -4,6 +4,9 @@ export const t = defineMessages({
   zh: {
     server: '服务器',
     connected: '已连接',
+    versions: '扩展 {extension}，服务器 {server}。',
+    'available.update-extension': '两者可以配合使用；工作台的“浏览器”页面有新版扩展。',
+    'available.update-server': '两者可以配合使用；服务器可以更新。',
     unpair: '解除配对',
     confirmUnpair: '解除配对后，这个浏览器不再读取或发送任何内容。继续吗？',
     running: '记录与采集',
@@ -24,6 +27,10 @@ export const t = defineMessages({
   en: {
     server: 'Server',
     connected: 'Connected',
+    versions: 'Extension {extension}, server {server}.',
+    'available.update-extension':
+      "They work together. A newer extension is on the admin's Browsers page.",
+    'available.update-server': 'They work together. The server can be updated.',
     unpair: 'Unpair',
     confirmUnpair: 'Once unpaired, this browser reads and sends nothing. Continue?',
     running: 'Capture and collect',

@@ -1,5 +1,6 @@
 import { pairBrowser, parsePairingCode } from '@newsvane/shared/api/browsers';
 import { Problem } from '@newsvane/shared/api/problem';
+import { update, type Update } from '@newsvane/shared/api/versions';
 import { SITES } from '@newsvane/shared/sites/registry';
 import type { Site } from '@newsvane/shared/sites/site';
 import browser from 'webextension-polyfill';
@@ -12,7 +13,14 @@ import { isSafeServerAddress } from './address';
 import { clientFor, noteConnection } from './connection';
 
 export type PairingFailure =
-  'malformed' | 'insecure' | 'denied' | 'unreachable' | 'refused' | 'throttled' | 'failing';
+  | 'malformed'
+  | 'insecure'
+  | 'denied'
+  | 'unreachable'
+  | 'refused'
+  | 'throttled'
+  | 'failing'
+  | Update;
 
 const SYSTEM_NAMES: Record<string, string> = {
   win: 'Windows',
@@ -24,14 +32,15 @@ const SYSTEM_NAMES: Record<string, string> = {
 /** How the admin lists this browser. */
 async function browserName(): Promise<string> {
   const { os } = await browser.runtime.getPlatformInfo();
-  const product = import.meta.env.FIREFOX ? 'Firefox' : 'Chrome';
+  const chromium = navigator.userAgent.includes(' Edg/') ? 'Edge' : 'Chrome';
+  const product = import.meta.env.FIREFOX ? 'Firefox' : chromium;
   return `${product} · ${SYSTEM_NAMES[os] ?? os}`;
 }
 
 function failureOf(error: unknown): PairingFailure {
   if (!(error instanceof Problem)) return 'unreachable';
   if (error.status === 429) return 'throttled';
-  return error.status < 500 ? 'refused' : 'failing';
+  return update.safeParse(error.code).data ?? (error.status < 500 ? 'refused' : 'failing');
 }
 
 /** Records the user's consent for `sites` and pairs. It asks for hosts, so call it from a click. */

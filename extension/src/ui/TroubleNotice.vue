@@ -28,6 +28,14 @@ async function allow(): Promise<void> {
     <button v-else-if="trouble === 'ungranted'" class="link" @click="allow">
       {{ common('allow') }}
     </button>
+    <a
+      v-else-if="trouble === 'update-extension'"
+      class="link"
+      :href="`${serverUrl}/browsers`"
+      target="_blank"
+    >
+      {{ common('getUpdate') }}
+    </a>
     <button v-else class="link" @click="retry">{{ common('retry') }}</button>
   </p>
 </template>

@@ -32,6 +32,8 @@ export const t = defineMessages({
     'failure.refused': '配对码已用过或已过期。请在工作台生成一个新的。',
     'failure.throttled': '尝试次数太多，请过几分钟再试。',
     'failure.failing': '服务器出错了，请稍后再试。',
+    'failure.update-extension': '扩展版本太旧。请从工作台的“浏览器”页面下载新版，再用这个配对码。',
+    'failure.update-server': '服务器版本太旧。请更新服务器，或改用工作台“浏览器”页面提供的扩展。',
     done: '配对完成',
     doneLead: '这个浏览器已连接 {server}，采集已经开始。',
     'next.pin': '把新闻风向标固定到工具栏，点开就能看到事件排行。',
@@ -74,6 +76,10 @@ export const t = defineMessages({
     'failure.refused': 'This code was used or has expired. Make a new one in the admin.',
     'failure.throttled': 'Too many attempts. Try again in a few minutes.',
     'failure.failing': 'The server has a problem. Try again shortly.',
+    'failure.update-extension':
+      "This extension is too old for the server. Update it from the admin's Browsers page, then use this code.",
+    'failure.update-server':
+      "The server is too old for this extension. Update the server, or load the extension that the admin's Browsers page offers.",
     done: 'Paired',
     doneLead: 'This browser is connected to {server}, and collection has begun.',
     'next.pin': 'Pin Newsvane to the toolbar. A click on it shows the top stories.',

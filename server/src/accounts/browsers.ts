@@ -3,16 +3,19 @@ import {
   listBrowsers,
   pairBrowser,
   revokeBrowser,
+  type PairedBrowser,
 } from '@newsvane/shared/api/browsers';
 import { Problem } from '@newsvane/shared/api/problem';
+import { availableUpdate, requiredUpdate } from '@newsvane/shared/api/versions';
 import { eq } from 'drizzle-orm';
+import manifest from '../../../package.json' with { type: 'json' };
 import type { Context } from '../context';
 import { transact, type Queries } from '../db/pool';
 import { route, type Route } from '../http/route';
-import { extensionFolders } from '../paths';
 import { actionOf, recordChange } from './audit';
 import { issueCode, redeemCode } from './codes';
-import { credentials } from './tables';
+import { extensionOf, refuseMismatch } from './extension-versions';
+import { credentials, type Credential } from './tables';
 import { issueCredential, managedBy, revokeCredential } from './tokens';
 import { findUser } from './users';
 
@@ -24,15 +27,31 @@ export async function noteBrowserSeen(db: Queries, credentialId: number): Promis
     .where(eq(credentials.id, credentialId));
 }
 
+function toBrowser({ id, name, createdAt, lastSeenAt, extension }: Credential): PairedBrowser {
+  return {
+    id,
+    name,
+    pairedAt: createdAt.toISOString(),
+    lastSeenAt: lastSeenAt?.toISOString() ?? null,
+    ...(extension && {
+      version: extension.version,
+      requiredUpdate: requiredUpdate(extension, manifest.version),
+      availableUpdate: availableUpdate(extension.version, manifest.version),
+    }),
+  };
+}
+
 export function browserRoutes({ db }: Context): Route[] {
   return [
     route(createPairing, async ({ caller }) => {
       const { code, expiresAt } = await issueCode(db, 'pairing', caller.userId);
-      return { secret: code, expiresAt: expiresAt.toISOString(), extensionFolders };
+      return { secret: code, expiresAt: expiresAt.toISOString() };
     }),
 
-    route(pairBrowser, ({ body: { secret, name } }) =>
-      transact(db, async (tx) => {
+    route(pairBrowser, ({ body: { secret, name }, request }) => {
+      const extension = extensionOf(request);
+      if (extension) refuseMismatch(extension);
+      return transact(db, async (tx) => {
         const issued = await redeemCode(tx, 'pairing', secret);
         if (!issued) {
           const detail = 'This pairing code was used or has expired. Make a new one in the admin.';
@@ -41,11 +60,10 @@ export function browserRoutes({ db }: Context): Route[] {
         const { userId } = issued;
         const user = userId ? await findUser(tx, userId) : undefined;
         await recordChange(tx, user ?? null, actionOf(pairBrowser), { name });
-        return {
-          token: await issueCredential(tx, { kind: 'browser', role: 'collector', name, userId }),
-        };
-      }),
-    ),
+        const credential = { kind: 'browser', role: 'collector', name, userId, extension } as const;
+        return { token: await issueCredential(tx, credential) };
+      });
+    }),
 
     route(listBrowsers, async ({ caller }) => {
       const rows = await db
@@ -53,13 +71,7 @@ export function browserRoutes({ db }: Context): Route[] {
         .from(credentials)
         .where(managedBy(caller, 'browser'))
         .orderBy(credentials.id);
-      const browsers = rows.map(({ id, name, createdAt, lastSeenAt }) => ({
-        id,
-        name,
-        pairedAt: createdAt.toISOString(),
-        lastSeenAt: lastSeenAt?.toISOString() ?? null,
-      }));
-      return { browsers };
+      return { browsers: rows.map(toBrowser) };
     }),
 
     route(revokeBrowser, ({ caller, params }) =>

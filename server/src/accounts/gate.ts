@@ -3,6 +3,7 @@ import type { Request } from 'express';
 import type { Context } from '../context';
 import type { Gate } from '../http/api';
 import type { Caller } from '../http/route';
+import { admitExtension } from './extension-versions';
 import { limitGuesses } from './guesses';
 import { sessionSecretOf } from './sessions';
 import { findCaller } from './tokens';
@@ -23,7 +24,11 @@ async function authenticate(
 ): Promise<Caller | undefined> {
   const authorization = request.get('Authorization');
   const token = /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1];
-  if (token) return findCaller(db, token);
+  if (token) {
+    const caller = await findCaller(db, token);
+    if (caller?.kind === 'browser') await admitExtension(db, caller.credentialId, request);
+    return caller;
+  }
 
   const secret = sessionSecretOf(request);
   if (!secret) return undefined;

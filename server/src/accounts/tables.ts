@@ -1,5 +1,6 @@
 import { ROLES } from '@newsvane/shared/api/endpoint';
 import type { AuditEntry } from '@newsvane/shared/api/team';
+import type { ExtensionVersions } from '@newsvane/shared/api/versions';
 import { index, int, json, mysqlTable, varchar } from 'drizzle-orm/mysql-core';
 import { digest, utcTime, wholeNumber } from '../db/columns';
 
@@ -29,6 +30,8 @@ export const credentials = mysqlTable(
     expiresAt: utcTime(),
     /** When a browser last asked for tasks. */
     lastSeenAt: utcTime(),
+    /** What a browser last said of its extension. */
+    extension: json().$type<ExtensionVersions>(),
   },
   (table) => [index('by_user').on(table.userId)],
 );

@@ -9,6 +9,9 @@ const POLL_MS = 20;
 /** Longer than a proxy keeps an idle connection, so that it never reuses one that is closing. */
 const KEEP_ALIVE_MS = 125_000;
 
+/** "Every address" is none that a browser will open. */
+const LOOPBACK_OF: Record<string, string> = { '0.0.0.0': '127.0.0.1', '::': '::1' };
+
 export interface Listener {
   url: string;
   /** Takes no more connections, and lets the requests under way finish. */
@@ -23,9 +26,10 @@ export async function listen(app: RequestListener, host: string, port: number): 
     app(request, response);
   });
   await once(server.listen(port, host), 'listening');
+  const name = LOOPBACK_OF[host] ?? host;
 
   return {
-    url: `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`,
+    url: `http://${isIPv6(name) ? `[${name}]` : name}:${(server.address() as AddressInfo).port}`,
     async close() {
       server.close();
       const deadline = Date.now() + DRAIN_MS;

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { endpoint } from './endpoint';
 import { idParams, instant, rowId, text, webAddress } from './fields';
+import { update } from './versions';
 
 export interface Pairing {
   serverUrl: string;
@@ -23,12 +24,31 @@ export const createPairing = endpoint({
   path: '/api/v1/pairings',
   summary: 'Make a single-use secret that pairs one browser.',
   access: 'edit',
-  reply: z.object({
-    secret: z.string(),
-    expiresAt: instant,
-    /** Where the built extensions are on the server's machine. */
-    extensionFolders: z.object({ chrome: z.string(), firefox: z.string() }),
-  }),
+  reply: z.object({ secret: z.string(), expiresAt: instant }),
+});
+
+const bundledExtension = z.object({
+  version: z.string(),
+  folders: z.object({ chrome: z.string(), firefox: z.string() }),
+  /** Where to put the copy that Mozilla signed, for the server to offer. */
+  signedCopy: z.object({ file: z.string(), exists: z.boolean() }),
+});
+export type BundledExtension = z.infer<typeof bundledExtension>;
+
+export const describeExtension = endpoint({
+  method: 'GET',
+  path: '/api/v1/extension',
+  summary: "The extension that came with this server, and where it is on the server's machine.",
+  access: 'edit',
+  reply: bundledExtension,
+});
+
+export const downloadExtension = endpoint({
+  method: 'GET',
+  path: '/api/v1/extension/:build',
+  summary: 'The extension for Chrome and Edge, for Firefox, or as Mozilla signed it.',
+  access: 'edit',
+  params: z.object({ build: z.enum(['chrome', 'firefox', 'signed']) }),
 });
 
 export const pairBrowser = endpoint({
@@ -46,6 +66,11 @@ export const pairedBrowser = z.object({
   pairedAt: instant,
   /** When it last asked for tasks. Captures leave no trace here. */
   lastSeenAt: instant.nullable(),
+  /** Its extension's. */
+  version: z.string().optional(),
+  /** Until this is done, the server refuses it. */
+  requiredUpdate: update.optional(),
+  availableUpdate: update.optional(),
 });
 export type PairedBrowser = z.infer<typeof pairedBrowser>;
 

@@ -5,6 +5,7 @@ export interface ClientOptions {
   /** The server's address, without a closing slash; empty for the page's own. */
   baseUrl: string;
   token?: string;
+  fetch?: (url: string, options: RequestInit) => Promise<Response>;
 }
 
 /** Calls an endpoint. Throws a `Problem` when refused, and fetch's own error when unreachable. */
@@ -40,14 +41,14 @@ export async function problemOf(response: Response): Promise<Problem> {
   return new Problem(response.status, data?.detail ?? `HTTP ${response.status}`, data?.code);
 }
 
-export function createClient({ baseUrl, token }: ClientOptions): ApiClient {
+export function createClient({ baseUrl, token, fetch: send = fetch }: ClientOptions): ApiClient {
   return async (endpoint, request, options) => {
     const { body } = request as RequestParts;
     const headers = new Headers();
     if (token) headers.set('Authorization', `Bearer ${token}`);
     if (body !== undefined) headers.set('Content-Type', 'application/json');
 
-    const response = await fetch(baseUrl + pathOf(endpoint, request), {
+    const response = await send(baseUrl + pathOf(endpoint, request), {
       method: endpoint.method,
       headers,
       body: JSON.stringify(body),

@@ -18,12 +18,17 @@ export interface Relay {
   requests: RelayedRequest[];
   /** Replies to give once in the server's place, by path. */
   forged: Map<string, unknown>;
+  /** Replace the browser's own, as if it ran another version. */
+  headers: http.IncomingHttpHeaders;
+  /** The same for the server. */
+  replyHeaders: http.IncomingHttpHeaders;
   close: () => void;
 }
 
 export async function startRelay(serverUrl: string): Promise<Relay> {
   async function pass(request: http.IncomingMessage, response: http.ServerResponse): Promise<void> {
-    const { url: path = '/', method, headers } = request;
+    const { url: path = '/', method } = request;
+    const headers = { ...request.headers, ...relay.headers };
     const { line } = relay;
     if (line === 'down') return void response.destroy();
     const body = await text(request);
@@ -34,6 +39,7 @@ export async function startRelay(serverUrl: string): Promise<Relay> {
     const onward = http.request(serverUrl + path, { method, headers, agent: false }).end(body);
     const [reply] = (await once(onward, 'response')) as [http.IncomingMessage];
     relay.requests.push({ path, cookie: headers.cookie, body });
+    Object.assign(reply.headers, relay.replyHeaders);
     if (line === 'mute') reply.resume();
     else reply.pipe(response.writeHead(reply.statusCode ?? 502, reply.headers));
   }
@@ -47,6 +53,8 @@ export async function startRelay(serverUrl: string): Promise<Relay> {
     line: 'up',
     requests: [],
     forged: new Map(),
+    headers: {},
+    replyHeaders: {},
     close: () => listener.close().closeAllConnections(),
   };
   return relay;

@@ -3,16 +3,17 @@ import { AppWindow, Plus } from '@lucide/vue';
 import { listBrowsers, revokeBrowser } from '@newsvane/shared/api/browsers';
 import { formatTime } from '@newsvane/shared/ui/format';
 import { ref } from 'vue';
+import ActionsHeading from '../kit/ActionsHeading.vue';
 import ConfirmButton from '../kit/ConfirmButton.vue';
 import EmptyState from '../kit/EmptyState.vue';
 import Loaded from '../kit/Loaded.vue';
-import { common } from '../kit/messages';
 import Modal from '../kit/Modal.vue';
 import PageHeader from '../kit/PageHeader.vue';
 import Panel from '../kit/Panel.vue';
 import { api } from '../kit/session';
 import TimeAgo from '../kit/TimeAgo.vue';
 import { useLoad } from '../kit/use-load';
+import BrowserVersion from './BrowserVersion.vue';
 import { t } from './messages';
 import { isOnline } from './online';
 import PairingGuide from './PairingGuide.vue';
@@ -47,11 +48,10 @@ async function unpair(id: number): Promise<void> {
             <tr>
               <th>{{ t('name') }}</th>
               <th>{{ t('status') }}</th>
+              <th>{{ t('version') }}</th>
               <th class="wide-only">{{ t('lastSeen') }}</th>
               <th class="wide-only">{{ t('pairedAt') }}</th>
-              <th>
-                <span class="visually-hidden">{{ common('actions') }}</span>
-              </th>
+              <ActionsHeading />
             </tr>
           </thead>
           <tbody>
@@ -60,9 +60,11 @@ async function unpair(id: number): Promise<void> {
                 <strong>{{ browser.name }}</strong>
               </th>
               <td>
-                <span v-if="isOnline(browser)" class="tag good">{{ t('online') }}</span>
+                <span v-if="browser.requiredUpdate" class="tag">{{ t('refused') }}</span>
+                <span v-else-if="isOnline(browser)" class="tag good">{{ t('online') }}</span>
                 <span v-else class="tag">{{ t('offline') }}</span>
               </td>
+              <td><BrowserVersion :browser /></td>
               <td class="wide-only"><TimeAgo :time="browser.lastSeenAt" /></td>
               <td class="wide-only">{{ formatTime(browser.pairedAt) }}</td>
               <td class="fit">

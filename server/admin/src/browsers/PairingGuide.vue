@@ -1,22 +1,16 @@
 <script setup lang="ts">
 import { createPairing, formatPairingCode, listBrowsers } from '@newsvane/shared/api/browsers';
 import { formatTime } from '@newsvane/shared/ui/format';
-import { computed, ref, watch } from 'vue';
+import { computed, watch } from 'vue';
 import CopyField from '../kit/CopyField.vue';
 import Loaded from '../kit/Loaded.vue';
-import Segmented from '../kit/Segmented.vue';
 import { useLoad } from '../kit/use-load';
+import LoadingGuide from './LoadingGuide.vue';
 import { t } from './messages';
 
 const emit = defineEmits<{ paired: [] }>();
 
-const BROWSER_NAMES = { chrome: 'Chrome / Edge', firefox: 'Firefox' };
-
 const serverUrl = location.origin;
-const isServerHere = ['127.0.0.1', 'localhost', '[::1]'].includes(location.hostname);
-const browser = ref<'chrome' | 'firefox'>(
-  navigator.userAgent.includes('Firefox') ? 'firefox' : 'chrome',
-);
 
 const pairing = useLoad(async (call) => {
   const { browsers } = await call(listBrowsers, {});
@@ -34,21 +28,8 @@ watch(
 </script>
 
 <template>
+  <LoadingGuide />
   <Loaded v-slot="{ data }" :load="pairing">
-    <section class="stack tight">
-      <div class="row spread">
-        <strong>{{ t('load') }}</strong>
-        <Segmented
-          v-model="browser"
-          :label="t('browser')"
-          :options="['chrome', 'firefox']"
-          :name="(id) => BROWSER_NAMES[id]"
-        />
-      </div>
-      <p>{{ t(`load.${browser}`) }}</p>
-      <CopyField :label="t('folder')" :value="data.extensionFolders[browser]" />
-      <p v-if="!isServerHere" class="muted small">{{ t('elsewhere') }}</p>
-    </section>
     <section class="stack tight">
       <strong>{{ t('paste') }}</strong>
       <CopyField

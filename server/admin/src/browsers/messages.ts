@@ -18,12 +18,46 @@ export const t = defineMessages({
     unpairText: '它会立即停止采集。已采集的内容会保留。',
     load: '加载扩展',
     browser: '浏览器',
-    'load.chrome':
-      '打开 chrome://extensions，开启“开发者模式”，点“加载已解压的扩展程序”，选择这个文件夹：',
-    'load.firefox':
-      '打开 about:debugging#/runtime/this-firefox，点“临时载入附加组件”，选择这个文件夹里的 manifest.json：',
+    version: '扩展版本',
+    refused: '已停用',
+    'required.update-extension': '请更新扩展',
+    'required.update-server': '请更新服务器',
+    'available.update-extension': '有新版扩展',
+    'available.update-server': '比服务器新',
+    'download.chrome': '下载 Chrome / Edge 扩展 {version}',
+    'download.firefox': '下载 Firefox 扩展 {version}',
+    'download.signed': '下载已签名的扩展 {version}',
+    unzip: '下载并解压到一个会长期保留的文件夹。',
+    openAddress: '在新标签页中打开这个地址。',
+    address: '浏览器的扩展页面',
+    'loadUnpacked.chrome': '开启右上角的“开发者模式”，点“加载已解压的扩展程序”，选择刚才的文件夹。',
+    'loadUnpacked.edge': '开启“开发人员模式”，点“加载解压缩的扩展”，选择刚才的文件夹。',
+    withoutDownload: '服务器就在这台电脑上？',
+    withoutDownloadText: '只要它不在容器里，就不必下载，直接选择这个文件夹。它会随服务器一起更新。',
     folder: '扩展所在的文件夹',
-    elsewhere: '这个文件夹在服务器上，请先把它复制到这台电脑。',
+    updating: '更新扩展',
+    'updating.chromium':
+      '把新版解压到原来的文件夹，再在扩展页面点“重新加载”。配对和尚未发送的文章都会保留。',
+    'updating.firefox': '按同样的步骤安装新版，不要先移除旧版。配对和尚未发送的文章都会保留。',
+    keepZipped: '下载扩展，不必解压。',
+    loadTemporary:
+      '点“临时加载附加组件”，选择刚才的文件。Firefox 退出时会移除它；长期使用请看下面。',
+    forEsr: '长期使用：Firefox ESR 或开发者版',
+    allowUnsigned: '打开 about:config，把这一项设为 false。',
+    preference: '首选项名称',
+    installFromFile: '在 about:addons 点齿轮图标，选“从文件安装附加组件”，选择下载的文件。',
+    forRelease: '长期使用：普通版 Firefox，需要签名',
+    signing:
+      '普通版 Firefox 只保留经 Mozilla 签名的扩展。签名免费，也不会公开上架；每个版本由一个人办理一次，全团队通用。',
+    'signing.build':
+      '在新闻风向标 {version} 的源码目录中运行下面的命令。请换上你们自己的 ID，以后一直沿用。',
+    commands: '命令',
+    'signing.submit':
+      '在 Mozilla 提交新附加组件，选择自行分发（On your own）。从 dist/packages 上传 newsvane-{version}-firefox.zip，源代码则上传 newsvane-{version}-firefox-source.zip。',
+    developerHub: 'Mozilla 附加组件开发者中心',
+    'signing.offer': '签名完成后下载文件，存到服务器的这个位置。之后本页会向所有人提供它。',
+    signedFile: '已签名文件的位置',
+    getSigned: '下载经 Mozilla 签名的扩展，各版本的 Firefox 都会保留它。',
     paste: '把配对码粘贴到扩展的欢迎页',
     code: '配对码',
     validUntil: '只能用一次，{time} 前有效。',
@@ -48,12 +82,52 @@ export const t = defineMessages({
     unpairText: 'It stops collecting at once. What it has collected stays.',
     load: 'Load the extension',
     browser: 'Browser',
-    'load.chrome':
-      'Open chrome://extensions, switch on Developer mode, press "Load unpacked" and choose this folder:',
-    'load.firefox':
-      'Open about:debugging#/runtime/this-firefox, press "Load Temporary Add-on" and choose manifest.json in this folder:',
+    version: 'Extension',
+    refused: 'Stopped',
+    'required.update-extension': 'Update the extension',
+    'required.update-server': 'Update the server',
+    'available.update-extension': 'Update available',
+    'available.update-server': 'Newer than the server',
+    'download.chrome': 'Download {version} for Chrome and Edge',
+    'download.firefox': 'Download {version} for Firefox',
+    'download.signed': 'Download {version}, signed',
+    unzip: 'Download it, and unzip it into a folder that you will keep.',
+    openAddress: 'Open this address in a new tab.',
+    address: "The browser's page of extensions",
+    'loadUnpacked.chrome':
+      'Switch on “Developer mode” at the top right, press “Load unpacked” and choose that folder.',
+    'loadUnpacked.edge':
+      'Switch on “Developer mode”, press “Load unpacked” and choose that folder.',
+    withoutDownload: 'Is the server on this computer?',
+    withoutDownloadText:
+      'Unless it runs in a container, skip the download and choose this folder. It is updated with the server.',
     folder: "The extension's folder",
-    elsewhere: 'The folder is on the server: copy it to this computer first.',
+    updating: 'Updating the extension',
+    'updating.chromium':
+      'Unzip the new version into the same folder, and press “Reload” on the page of extensions. The pairing and any unsent articles are kept.',
+    'updating.firefox':
+      'Install the new version in the same way, without removing the old one. The pairing and any unsent articles are kept.',
+    keepZipped: 'Download it, and leave it zipped.',
+    loadTemporary:
+      'Press “Load Temporary Add-on” and choose that file. Firefox removes it when it quits; to keep it, see below.',
+    forEsr: 'To keep it in Firefox ESR or Developer Edition',
+    allowUnsigned: 'Open about:config and set this to false.',
+    preference: "The preference's name",
+    installFromFile:
+      'In about:addons, press the gear, then “Install Add-on From File”, and choose the download.',
+    forRelease: 'To keep it in ordinary Firefox: get a signed copy',
+    signing:
+      'Ordinary Firefox keeps only what Mozilla has signed. Signing is free and lists nothing in public. One person does it for the whole team, once for each version.',
+    'signing.build':
+      'Run these in the source folder of Newsvane {version}, with an id of your own that you will keep using.',
+    commands: 'Commands',
+    'signing.submit':
+      'Submit a new add-on to Mozilla, and choose “On your own”. From dist/packages upload newsvane-{version}-firefox.zip, and as its source code newsvane-{version}-firefox-source.zip.',
+    developerHub: "Mozilla's Add-on Developer Hub",
+    'signing.offer':
+      'Once it is signed, download it and save it here on the server. This page then offers it to everyone.',
+    signedFile: 'Where the signed file goes',
+    getSigned: 'Download the copy that Mozilla signed, which every Firefox keeps.',
     paste: "Paste the pairing code on the extension's welcome page",
     code: 'Pairing code',
     validUntil: 'It works once, until {time}.',
