@@ -230,12 +230,6 @@ importers:
       css-select:
         specifier: ^7.0.0
         version: 7.0.0
-      domhandler:
-        specifier: ^6.0.1
-        version: 6.0.1
-      domutils:
-        specifier: ^4.1.2
-        version: 4.1.2
       encoding-sniffer:
         specifier: ^1.0.2
         version: 1.0.2(@noble/hashes@1.8.0)
