@@ -18,6 +18,7 @@ const SHAPES: Record<string, [string, string, string?]> = {
   'unclosed paragraphs': ['', '<p>字'],
   'stray end tags, deep': ['<div>'.repeat(1000), '</b>'],
   'paragraphs, deep': ['<div class="x">字'.repeat(1000), `<p>${SENTENCE}</p>`],
+  'lines in many wrappers': ['<div>'.repeat(1000), `${SENTENCE}<br>`],
   'nested links': ['<a href="/a"><b>'.repeat(500), '<i>下一页</i>'],
   'nested fields': ['<svg>' + '<textarea class="content"><script>'.repeat(500), '<i>字</i>'],
   'hidden blocks': ['', `<div style="display:none">${SENTENCE}</div>`],

@@ -1,4 +1,4 @@
-import type { Element } from 'domhandler';
+import type { Element } from '../extract/element';
 import { jsonAfter, parseJson } from '../extract/embedded-json';
 import { parsePage, textOf, type Page } from '../extract/page';
 import { findTime } from '../extract/time';

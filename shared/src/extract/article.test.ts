@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { extractArticle } from './article';
 import type { PageHints } from './hints';
+import { findCanonical, findLinks } from './links';
 import { parsePage } from './page';
 
 const NOW = new Date('2026-01-06T12:00:00+08:00');
@@ -250,11 +251,13 @@ test("gives the report's own pictures, by their real addresses", () => {
 });
 
 test('gives each web link once, against <base>', () => {
-  const page =
-    read(`<base href="/sub/"><link rel="canonical" href="c.html"><a href="a.html"><img></a>
-    <a href="a.html"><b>标题</b>一</a><a href="javascript:go()">二</a><a href="#top">三</a>`);
-  expect(page.links).toEqual([{ url: 'https://news.example/sub/a.html', text: '标题一' }]);
-  expect(page.canonicalUrl).toBe('https://news.example/sub/c.html');
+  const page = parsePage(
+    `<base href="/sub/"><link rel="canonical" href="c.html"><a href="a.html"><img></a>
+    <a href="a.html"><b>标题</b>一</a><a href="javascript:go()">二</a><a href="#top">三</a>`,
+    URL,
+  );
+  expect(findLinks(page)).toEqual([{ url: 'https://news.example/sub/a.html', text: '标题一' }]);
+  expect(findCanonical(page)).toBe('https://news.example/sub/c.html');
 });
 
 test.each([
@@ -391,7 +394,8 @@ test('any tag soup gives tidy paragraphs and web addresses', () => {
   );
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 80, size: 'max' }), (pieces) => {
-      const { body, images, links: found } = read(pieces.join(''));
+      const { body, images } = read(pieces.join(''));
+      const found = findLinks(parsePage(pieces.join(''), URL));
       expect(body).not.toMatch(/^\s|\s$|\s\s/);
       for (const url of [...images, ...found.map((link) => link.url)]) {
         expect(url).toMatch(/^https?:\/\//);

@@ -9,7 +9,6 @@ import { findHeadline } from './headline';
 import { applyHints, type PageHints } from './hints';
 import { imagesOf } from './images';
 import { layOut, type Layout, type Line } from './layout';
-import { findCanonical, PageLinks, type Link } from './links';
 import { findNextPage } from './next-page';
 import type { Page } from './page';
 import { withoutTrailer } from './prose';
@@ -18,7 +17,7 @@ import { couldBeHeadline, withoutSiteName } from './titles';
 import { parseTree } from './tree';
 import { isNewsArticle } from './verdict';
 
-export type { Block, Link };
+export type { Block };
 
 export interface ExtractedArticle {
   isArticle: boolean;
@@ -30,10 +29,6 @@ export interface ExtractedArticle {
   /** Paragraphs, one a line. */
   body: string;
   images: string[];
-  /** Every link on the page, once each. Worked out when first asked for. */
-  readonly links: Link[];
-  /** As the page declares it, which may be on any site. */
-  canonicalUrl?: string;
   /** Where the same article goes on. */
   nextPageUrl?: string;
   /** What the page shows in place of an article. */
@@ -110,7 +105,7 @@ export function extractArticle(page: Page, options: ExtractOptions = {}): Extrac
   const isArticle =
     !blocked && title !== '' && (knownBody !== undefined || isNewsArticle(findings));
 
-  return Object.assign(new PageLinks(page), {
+  return {
     isArticle,
     title,
     publishedAt,
@@ -118,10 +113,8 @@ export function extractArticle(page: Page, options: ExtractOptions = {}): Extrac
     author,
     body: body.lines.map(({ text }) => withoutTrailer(text)).join('\n'),
     images: hinted.images ?? imagesOf(body.pictures, page),
-
-    canonicalUrl: findCanonical(page),
     nextPageUrl: isArticle ? findNextPage(page) : undefined,
     blocked,
     needsScripts: !isArticle && !blocked && isShell(page, layout, body),
-  });
+  };
 }

@@ -1,4 +1,3 @@
-import { summed } from './container';
 import { contains, type Box, type Layout, type Line, type Picture } from './layout';
 import {
   isBoilerplate,
@@ -9,6 +8,7 @@ import {
   isSignOff,
   proseIn,
 } from './prose';
+import { Sums } from './sums';
 import { hasIdeographs } from './text';
 
 export interface Body {
@@ -22,24 +22,20 @@ export const NO_BODY: Body = { lines: [], pictures: [], prose: 0 };
 
 /** The blocks within the container that are not part of the report. */
 function intruders({ boxes }: Layout, container: Box, lines: Line[]): Set<Box> {
-  const proseFromStart = summed(lines.map(proseIn));
-  const linksFromStart = summed(lines.map(({ linkShare }) => Number(linkShare > 0.7)));
-  const shifted = ({ start, end }: Box): { start: number; end: number } => ({
-    start: start - container.start,
-    end: end - container.start,
-  });
-  const total = proseFromStart(shifted(container));
+  const proseSums = new Sums(lines, proseIn, container.start);
+  const linkSums = new Sums(lines, ({ linkShare }) => Number(linkShare > 0.7), container.start);
+  const total = proseSums.over(container);
   // A Chinese report tells much of its story in captions.
   const keepsCaptions = lines.some(({ text }) => hasIdeographs(text));
 
   const isIntruder = (box: Box): boolean => {
-    const prose = proseFromStart(shifted(box));
+    const prose = proseSums.over(box);
     if (prose > total / 2) return false;
     if (box.role === 'comments' || box.role === 'furniture') return true;
     if (box.role === 'caption' || box.element?.name === 'figure') return !keepsCaptions;
     // The part behind 展开全文 is hidden too, but it is several paragraphs long.
     if (box.role === 'hidden') return prose < 150 || box.end - box.start < 2;
-    const links = linksFromStart(shifted(box));
+    const links = linkSums.over(box);
     return links >= 2 && links >= (box.end - box.start) / 2 && prose < links * 40;
   };
 
@@ -60,11 +56,11 @@ function withoutHead(lines: Line[], headline?: Line): Line[] {
 
 /** Stops at the editor's name or a heading such as 相关新闻, once most of the text has been seen. */
 function withoutTail(lines: Line[]): Line[] {
-  const prose = summed(lines.map(proseIn));
-  const total = prose({ start: 0, end: lines.length });
+  const prose = new Sums(lines, proseIn);
+  const total = prose.over({ start: 0, end: lines.length });
   const end = lines.findIndex(
     (line, place) =>
-      prose({ start: 0, end: place }) > total * 0.6 && (isEndHeading(line) || isSignOff(line)),
+      prose.over({ start: 0, end: place }) > total * 0.6 && (isEndHeading(line) || isSignOff(line)),
   );
   return end < 0 ? lines : lines.slice(0, end);
 }

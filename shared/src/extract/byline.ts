@@ -1,7 +1,6 @@
 import type { Body } from './body';
 import type { Layout, Line } from './layout';
 import { isEndHeading } from './prose';
-import { sizeOf } from './text';
 
 /** The short lines where a page names its time, source and author, the likeliest first. */
 export interface Byline {
@@ -19,24 +18,20 @@ const TODAY = /今天是|[农農][历曆]|星期.$|天[气氣]|℃|[欢歡]迎/;
 /** Blog templates write their byline as a sentence. */
 const BYLINE_SENTENCE = /^.{0,12}[发發][布佈表][于於] ?\d|^[^，]{0,30}\d:\d\d[^，]{0,30}。$/;
 
-function isShort({ text, linkShare }: Line): boolean {
+function isShort({ text, size, linkShare }: Line): boolean {
   if (text.length >= 400 || (text.length >= 200 && linkShare < 0.5)) return false;
-  return (
-    sizeOf(text) * (1 - linkShare) < 140 && (!text.includes('。') || BYLINE_SENTENCE.test(text))
-  );
+  return size * (1 - linkShare) < 140 && (!text.includes('。') || BYLINE_SENTENCE.test(text));
 }
 
 function linksToHeadline(line?: Line): boolean {
-  return line !== undefined && sizeOf(line.text) * line.linkShare >= 10 && line.linkShare > 0.35;
+  return line !== undefined && line.size * line.linkShare >= 10 && line.linkShare > 0.35;
 }
 
 /** A row in a list of other articles, or a row's date on a line of its own. */
 function isListed({ text, index }: Line, lines: Line[]): boolean {
-  const [twoUp, up, own, down, twoDown] = [-2, -1, 0, 1, 2].map((step) =>
-    linksToHeadline(lines[index + step]),
-  );
   if (/[来來]源|[发發][布佈表]/.test(text)) return false;
-  return Boolean(own ? twoUp || up || down || twoDown : up && down);
+  const isRow = (step: number): boolean => linksToHeadline(lines[index + step]);
+  return isRow(0) ? [-2, -1, 1, 2].some(isRow) : isRow(-1) && isRow(1);
 }
 
 export function findByline({ lines }: Layout, headline: Line | undefined, body: Body): Byline {

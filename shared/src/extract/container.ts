@@ -1,6 +1,7 @@
 import { contains, type Box, type Layout, type Line } from './layout';
 import { isEndHeading, isReplyBar, isSignOff, proseIn } from './prose';
-import { hasIdeographs, sizeOf } from './text';
+import { Sums } from './sums';
+import { hasIdeographs } from './text';
 
 /** How much of its prose a block is believed for, by its role. */
 const TRUST = { body: 1, comments: 0.05, furniture: 0.3, caption: 0.5, hidden: 0.5 };
@@ -8,13 +9,11 @@ const TRUST = { body: 1, comments: 0.05, furniture: 0.3, caption: 0.5, hidden: 0
 /** The share of a paragraph's worth that its parent, grandparent and so on get. */
 const SHARE_BY_LEVEL = [1, 0.6, 0.4, 0.25];
 
-/** Sums of a figure over any run of lines, in constant time. */
-export function summed(values: number[]): (range: { start: number; end: number }) => number {
-  const totals = [0];
-  let total = 0;
-  for (const value of values) totals.push((total += value));
-  return ({ start, end }) => (totals[end] ?? 0) - (totals[start] ?? 0);
-}
+/** For a block that the page itself calls the body. */
+const NAMED_BONUS = 1.5;
+
+/** By a line's index. */
+type Worth = Float64Array;
 
 /** A wrapper called `has-sidebar` is no sidebar, which its holding the headline gives away. */
 function trustReader({ boxes }: Layout, headline?: Line): (box?: Box) => number {
@@ -57,11 +56,11 @@ function followsReport(line: Line): boolean {
 }
 
 /** Each line's prose, discounted for where it stands. */
-function worthByLine(layout: Layout, headline?: Line): number[] {
+function worthByLine(layout: Layout, headline?: Line): Worth {
   const trustIn = trustReader(layout, headline);
   let closeness = 1;
   let seen = 0;
-  return layout.lines.map((line) => {
+  return Float64Array.from(layout.lines, (line) => {
     const prose = proseIn(line);
     const worth = prose && prose * trustIn(line.box);
     if (!headline) return worth;
@@ -69,7 +68,7 @@ function worthByLine(layout: Layout, headline?: Line): number[] {
     // A body starts close under its headline, so each link on the way down counts against a line,
     // and more so each sign that a report has come and gone.
     if (seen > 40 && headsTeaser(line)) closeness *= 0.6;
-    else if (line.linkShare > 0.5 && sizeOf(line.text) > 8) closeness *= 0.97;
+    else if (line.linkShare > 0.5 && line.size > 8) closeness *= 0.97;
     else if (seen > 40 && isRival(line, headline)) closeness = 0;
     else if (seen > 40 && followsReport(line)) closeness *= 0.4;
     seen += worth;
@@ -77,36 +76,47 @@ function worthByLine(layout: Layout, headline?: Line): number[] {
   });
 }
 
-/** The block that most directly holds the most prose. */
-function densestBox({ lines, boxes }: Layout, worth: number[]): Box | undefined {
-  // Wrappers of one line each, and wrappers with nothing of their own, are not a level.
-  const above: (Box | undefined)[] = [];
-  for (const { parent, start, end } of boxes) {
-    above.push(parent?.start === start && parent.end === end ? above[parent.index] : parent);
-  }
+/** The next box up that holds more lines. A wrapper with nothing of its own is not a level. */
+function above(box: Box): Box | undefined {
+  let { parent } = box;
+  while (parent?.start === box.start && parent.end === box.end) parent = parent.parent;
+  return parent;
+}
+
+/** How much prose each box holds, counted the less the further down it is. */
+function scoresByBox({ lines, boxes }: Layout, worth: Worth): Float64Array {
   const scores = new Float64Array(boxes.length);
   for (const line of lines) {
     const value = worth[line.index];
     if (!value) continue;
     const isAlone = line.box.end - line.box.start === 1;
     if (isAlone) scores[line.box.index] = value * 0.9;
-    let box = isAlone ? above[line.box.index] : line.box;
+    let box = isAlone ? above(line.box) : line.box;
     for (const share of SHARE_BY_LEVEL) {
       if (!box) break;
       scores[box.index] = (scores[box.index] ?? 0) + value * share;
-      box = above[box.index];
+      box = above(box);
     }
   }
+  return scores;
+}
 
-  const size = summed(lines.map(({ text }) => sizeOf(text)));
-  const linked = summed(lines.map(({ text, linkShare }) => linkShare && sizeOf(text) * linkShare));
+/** The block that most directly holds the most prose. */
+function densestBox(layout: Layout, worth: Worth): Box | undefined {
+  const { lines, boxes } = layout;
+  const scores = scoresByBox(layout, worth);
+  const sizes = new Sums(lines, ({ size }) => size);
+  const linked = new Sums(lines, ({ size, linkShare }) => size * linkShare);
   let best: Box | undefined;
   let bestScore = 0;
   for (const box of boxes) {
     const prose = scores[box.index];
-    if (!prose) continue;
-    const score = prose * (1 - linked(box) / size(box)) * (namedBody(box) ? 1.5 : 1);
-    if (score > bestScore) [best, bestScore] = [box, score];
+    if (!prose || prose * NAMED_BONUS <= bestScore) continue;
+    const score =
+      prose * (1 - linked.over(box) / sizes.over(box)) * (namedBody(box) ? NAMED_BONUS : 1);
+    if (score <= bestScore) continue;
+    best = box;
+    bestScore = score;
   }
   return best;
 }
@@ -126,20 +136,20 @@ function namedBody(box: Box): Box | undefined {
 }
 
 /** Takes in the rest of a body that advertisements or pictures have split into several blocks. */
-function widened(core: Box, lines: Line[], worth: number[]): Box {
-  const prose = summed(worth.map((value) => (value >= 15 ? value : 0)));
-  const clutter = summed(
-    lines.map(({ text, index }) =>
-      (worth[index] ?? 0) >= 15 ? 0 : Math.min(sizeOf(text), 30) + 4,
-    ),
-  );
+function widened(core: Box, lines: Line[], worth: Worth): Box {
+  const proseOf = ({ index }: Line): number => {
+    const value = worth[index] ?? 0;
+    return value >= 15 ? value : 0;
+  };
+  const prose = new Sums(lines, proseOf);
+  const clutter = new Sums(lines, (line) => (proseOf(line) > 0 ? 0 : Math.min(line.size, 30) + 4));
   let best = core;
   for (let box = core.parent; box; box = box.parent) {
-    const gain = prose(box) - prose(best);
-    const cost = clutter(box) - clutter(best);
-    const needed = prose(best) * (namedBody(best) && !namedBody(box) ? 0.5 : 0.15);
+    const gain = prose.over(box) - prose.over(best);
+    const cost = clutter.over(box) - clutter.over(best);
+    const needed = prose.over(best) * (namedBody(best) && !namedBody(box) ? 0.5 : 0.15);
     if (gain - cost > needed || (cost === 0 && !namedBody(best))) best = box;
-    else if (cost > prose(best) / 2) break;
+    else if (cost > prose.over(best) / 2) break;
   }
   return best;
 }

@@ -1,19 +1,15 @@
-import { isTag } from 'domhandler';
 import type { Declared } from './declared';
-import type { Box, Layout, Line } from './layout';
+import { headingOf, isLogo, MOST_FOR_DRESS, prominence } from './dress';
+import type { Layout, Line } from './layout';
 import { isByline, isSentence, proseIn } from './prose';
-import { namesOf } from './roles';
-import { hasIdeographs, sizeOf, squash } from './text';
+import { hasIdeographs, squash } from './text';
 import { couldBeHeadline, DeclaredTitle, namesInstitution, namesSiteOrChannel } from './titles';
 
 const MAX_HEADLINE_LENGTH = 200;
 const LEAST_SCORE = 2.5;
-const MOST_FOR_DRESS = 3;
 const MOST_FOR_PLACE = 2.5;
 const DOUBT = 1.2;
 
-const TITLE_NAME = /tit(?:le)?(?![a-z])|title|headline|biaoti|(?<![a-z])(?:bt|h1)(?![a-z])/;
-const LARGE_TYPE = /font-size: ?(?:1[89]|[2-4]\d)(?:\.\d+)?p[xt]/i;
 const NO_HEADLINE =
   /^(?:[来來]源|作者|字[号號体]|发布(?:时间|日期)) ?[:：]|(?:位置|首页|首頁).{0,3}[:：>»]|[>»] ?正文/;
 /** A badge or a byline that shares the headline's element. */
@@ -24,40 +20,6 @@ const DATE = /\d{4} ?[-/.年] ?\d\d? ?[-/.月]|\d\d:\d\d|[来來]源/;
 /** A date that opens a sentence, as in 1月5日疫情通报, is part of a headline. */
 function isStamped(text: string): boolean {
   return DATE.test(text.replace(/\d{4}年\d\d?月(?:\d\d?日)?(?=[^ \d:：星周来來]{4})/, ''));
-}
-
-function isLogo({ box }: Line): boolean {
-  return [box, box.parent].some(
-    (each) =>
-      each?.element &&
-      each.end - each.start <= 2 &&
-      /logo|site-?(?:title|name)/.test(namesOf(each.element)),
-  );
-}
-
-/** The heading that a line is in, however it is wrapped. */
-function headingOf({ box }: Line): Box | undefined {
-  return [box, box.parent].find((each) => /^h[1-6]$/.test(each?.element?.name ?? ''));
-}
-
-/** How much a line is dressed as a headline. */
-function prominence(line: Line): number {
-  const level = headingOf(line)?.element?.name;
-  const { box, holder } = line;
-  const wrappers = [box, box.parent].filter((each) => each && each.end - each.start <= 3);
-  const isNamed = [holder, ...wrappers.map((each) => each?.element)].some(
-    (element) => element && TITLE_NAME.test(namesOf(element)),
-  );
-  const byName = isNamed ? 1 : 0;
-  if (level) return (level === 'h1' ? 2.5 : 1.2) + byName / 2;
-  const isLarge = [holder, holder?.parent, box.element].some(
-    (element) =>
-      element &&
-      isTag(element) &&
-      (LARGE_TYPE.test(element.attribs.style?.slice(0, 300) ?? '') ||
-        Number(element.attribs.size) > 3),
-  );
-  return isLarge ? 1 : byName;
 }
 
 /** Old pages laid out in tables mark their headline in no other way. */
@@ -89,9 +51,9 @@ export interface Headline {
 }
 
 /** What speaks against a line, whatever it says. */
-function doubtAbout({ text, linkShare, box }: Line): number {
+function doubtAbout({ text, size, linkShare, box }: Line): number {
   const isAside = box.role === 'hidden' || box.role === 'furniture';
-  const doubts = [linkShare > 0.5, sizeOf(text) < 6, text.endsWith('。'), isAside];
+  const doubts = [linkShare > 0.5, size < 6, text.endsWith('。'), isAside];
   return doubts.filter(Boolean).length * DOUBT + (namesInstitution(text) ? 2 * DOUBT : 0);
 }
 
@@ -112,45 +74,82 @@ function lineOverProse(lines: Line[]): Line | undefined {
   return bold ?? candidates.sort((a, b) => b.text.length - a.text.length)[0];
 }
 
-/** The headline as the reader sees it: the line that best fits the title, the dress and the place. */
-export function findHeadline({ lines }: Layout, declared: Declared): Headline | undefined {
+/** A cheap first test, and a stricter one for links, of which a page has hundreds. */
+function mayBeDeclared({ text, linkShare }: Line, allTitles: string): boolean {
+  const edge = linkShare > 0.5 ? 5 : 2;
+  return allTitles.includes(text.slice(0, edge)) || allTitles.includes(text.slice(-edge));
+}
+
+/** What a page's lines are compared with. */
+interface Claims {
+  titles: DeclaredTitle[];
+  allTitles: string;
+  isTitleCredible: boolean;
+  siteName: string;
+}
+
+function claimsOf(declared: Declared): Claims {
   const titles = [...new Set(declared.titles)]
     .map((title) => new DeclaredTitle(title))
     .filter(({ core }) => core.length > 1);
-  const isTitleCredible = titles.some(({ core }) => couldBeHeadline(core));
-  const siteName = squash(declared.siteName ?? '');
-  const allTitles = declared.titles.join(' ');
+  return {
+    titles,
+    allTitles: declared.titles.join(' '),
+    isTitleCredible: titles.some(({ core }) => couldBeHeadline(core)),
+    siteName: squash(declared.siteName ?? ''),
+  };
+}
 
+function likenessOf(plain: string, titles: DeclaredTitle[], isDressed: boolean): number {
+  let best = 0;
+  for (const title of titles) {
+    // A line in plain dress must be in a title word for word.
+    if (isDressed || title.holds(plain)) best = Math.max(best, title.likeness(plain));
+  }
+  return best;
+}
+
+/** A line's score, or 0 as soon as it is clear that it cannot pass `toBeat`. */
+function scoreOf(line: Line, lines: Line[], claims: Claims, toBeat: number): number {
+  const { text, size, linkShare, box } = line;
+  if (text.length < 2 || text.length > MAX_HEADLINE_LENGTH) return 0;
+  const mostForLikeness = Math.min(4, size / 2.5);
+  if (MOST_FOR_DRESS + mostForLikeness + MOST_FOR_PLACE <= toBeat) return 0;
+  const isLikeTitle = mayBeDeclared(line, claims.allTitles);
+  if (linkShare > 0.5 && !isLikeTitle && box.element?.name !== 'h1') return 0;
+  const dress = prominence(line) || Number(standsOverByline(line, lines));
+  if (dress + mostForLikeness + MOST_FOR_PLACE <= toBeat) return 0;
+  if (dress === 0 && (!isLikeTitle || namesInstitution(text))) return 0;
+
+  const plain = squash(text);
+  if (plain === claims.siteName || plain === '') return 0;
+  const likeness = likenessOf(plain, claims.titles, dress > 0);
+  const merit = dress + (likeness > 0.4 ? likeness : 0) * mostForLikeness;
+  if (merit < 1 || merit + MOST_FOR_PLACE <= toBeat) return 0;
+  if (NO_HEADLINE.test(text) || namesSiteOrChannel(text) || isLogo(line)) return 0;
+
+  const disagreement = claims.isTitleCredible && likeness < 0.15 ? DOUBT : 0;
+  return merit + placement(line, lines) - doubtAbout(line) - disagreement;
+}
+
+function bestLine(lines: Line[], claims: Claims): Line | undefined {
   let best: Line | undefined;
   let bestScore = LEAST_SCORE;
   for (const line of lines) {
-    const { text, linkShare, box } = line;
-    if (text.length < 2 || text.length > MAX_HEADLINE_LENGTH) continue;
-    const mostForLikeness = Math.min(4, sizeOf(text) / 2.5);
-    if (MOST_FOR_DRESS + mostForLikeness + MOST_FOR_PLACE <= bestScore) continue;
-    // A cheap first test, and a stricter one for links, of which a page has hundreds.
-    const edge = linkShare > 0.5 ? 5 : 2;
-    const mayBeDeclared =
-      allTitles.includes(text.slice(0, edge)) || allTitles.includes(text.slice(-edge));
-    if (linkShare > 0.5 && !mayBeDeclared && box.element?.name !== 'h1') continue;
-    const dress = prominence(line) || Number(standsOverByline(line, lines));
-    if (dress === 0 && (!mayBeDeclared || namesInstitution(text))) continue;
-
-    const plain = squash(text);
-    if (plain === siteName || plain === '') continue;
-    if (NO_HEADLINE.test(text) || namesSiteOrChannel(text)) continue;
-    // A line in plain dress must be in a title word for word.
-    const comparable = titles.filter((title) => dress > 0 || title.holds(plain));
-    const likeness = Math.max(0, ...comparable.map((title) => title.likeness(plain)));
-    const merit = dress + (likeness > 0.4 ? likeness : 0) * mostForLikeness;
-    if (merit < 1 || merit + MOST_FOR_PLACE <= bestScore || isLogo(line)) continue;
-
-    const disagreement = isTitleCredible && likeness < 0.15 ? DOUBT : 0;
-    const score = merit + placement(line, lines) - doubtAbout(line) - disagreement;
-    if (score > bestScore) [best, bestScore] = [line, score];
+    const score = scoreOf(line, lines, claims, bestScore);
+    if (score <= bestScore) continue;
+    best = line;
+    bestScore = score;
   }
-  if (!isTitleCredible) best ??= lineOverProse(lines);
-  return best && withContinuation(best, lines, titles);
+  return best;
+}
+
+/** The headline as the reader sees it: the line that best fits the title, the dress and the place. */
+export function findHeadline({ lines }: Layout, declared: Declared): Headline | undefined {
+  const claims = claimsOf(declared);
+  const best =
+    bestLine(lines, claims) ?? (claims.isTitleCredible ? undefined : lineOverProse(lines));
+  return best && withContinuation(best, lines, claims.titles);
 }
 
 /** Joins a headline that `<br>` breaks in two, unless the second part is only a subtitle. */

@@ -1,4 +1,4 @@
-import type { Element } from 'domhandler';
+import type { Element } from './element';
 import type { Page } from './page';
 import { tidy } from './text';
 import { findTime } from './time';

@@ -1,6 +1,7 @@
-import { isTag, isText, type ChildNode, type Element, type Text } from 'domhandler';
+import { isElement, type Element, type Node } from './element';
 import { isHidden, roleOf, type Role } from './roles';
-import { tidy } from './text';
+import { tagSet } from './tags';
+import { sizeOf, tidy } from './text';
 
 /** A block element, and the lines within it: from `start` up to `end`. */
 export class Box {
@@ -27,6 +28,8 @@ export class Box {
 /** A run of text between two breaks: a paragraph, a heading, a menu item. */
 export interface Line {
   text: string;
+  /** The `sizeOf` its text. */
+  size: number;
   index: number;
   box: Box;
   /** The innermost element around its longest piece of text. */
@@ -51,13 +54,11 @@ export interface Layout {
   pictures: Picture[];
 }
 
-const tags = (names: string): Set<string> => new Set(names.split(' '));
-
-const UNSHOWN = tags(
+const UNSHOWN = tagSet(
   'script style title noscript template svg math iframe noframes object video audio canvas ' +
     'select textarea button datalist rt rp map',
 );
-const INLINE = tags(
+const INLINE = tagSet(
   'a abbr acronym b bdi bdo big cite code data del dfn em font i ins kbd label mark nobr o:p ' +
     'picture q ruby s samp small span strike strong sub sup time tt u var wbr input meta link',
 );
@@ -66,7 +67,7 @@ const INLINE = tags(
 function isDataCell(element: Element): boolean {
   if (element.name !== 'td' && element.name !== 'th') return false;
   return element.children.every((child) =>
-    isTag(child) ? INLINE.has(child.name) : !isText(child) || child.data.length < 60,
+    isElement(child) ? INLINE.has(child.name) : child.length < 60,
   );
 }
 
@@ -83,10 +84,10 @@ class LayoutBuilder {
     this.layout = { lines: [], boxes: [this.#box], pictures: [] };
   }
 
-  addNodes(nodes: ChildNode[], isInLink: boolean): void {
+  addNodes(nodes: Node[], isInLink: boolean, parent?: Element): void {
     for (const node of nodes) {
-      if (isText(node)) this.#addText(node, isInLink);
-      else if (isTag(node)) this.#addElement(node, isInLink);
+      if (isElement(node)) this.#addElement(node, isInLink);
+      else this.#addText(node, isInLink, parent);
     }
   }
 
@@ -107,20 +108,20 @@ class LayoutBuilder {
       pictures.push({ element, box: this.#box, line: lines.length });
     } else if (INLINE.has(name) && !element.children.some(isBlock)) {
       if (isHidden(element)) return;
-      this.addNodes(element.children, isInLink || isLink(element));
+      this.addNodes(element.children, isInLink || isLink(element), element);
     } else if (isDataCell(element)) {
       this.#text += ' ';
-      this.addNodes(element.children, isInLink);
+      this.addNodes(element.children, isInLink, element);
     } else {
       this.#endLine();
       this.#box = new Box(boxes.length, lines.length, element, this.#box);
       boxes.push(this.#box);
-      this.addNodes(element.children, isInLink || isLink(element));
+      this.addNodes(element.children, isInLink || isLink(element), element);
       this.closeBox();
     }
   }
 
-  #addText({ data: text, parent }: Text, isInLink: boolean): void {
+  #addText(text: string, isInLink: boolean, parent?: Element): void {
     const { length } = text.trim();
     if (length === 0 && this.#length === 0) return;
     this.#text += length === 0 ? ' ' : text;
@@ -128,7 +129,7 @@ class LayoutBuilder {
     if (isInLink) this.#linkLength += length;
     if (length > this.#longestPiece) {
       this.#longestPiece = length;
-      this.#holder = parent && isTag(parent) ? parent : undefined;
+      this.#holder = parent;
     }
   }
 
@@ -139,6 +140,7 @@ class LayoutBuilder {
       const linkShare = this.#linkLength / this.#length;
       lines.push({
         text,
+        size: sizeOf(text),
         index: lines.length,
         box: this.#box,
         holder: this.#holder,
@@ -151,16 +153,18 @@ class LayoutBuilder {
   }
 }
 
-function isLink({ name, attribs }: Element): boolean {
-  return name === 'a' && attribs.href !== undefined;
+function isLink(element: Element): boolean {
+  return element.name === 'a' && element.mentions(/(?<![\w-])href\b/i);
 }
 
-function isBlock(node: ChildNode): boolean {
-  if (!isTag(node)) return false;
-  return !INLINE.has(node.name) && !UNSHOWN.has(node.name) && !/^(?:br|img)$/.test(node.name);
+function isBlock(node: Node): boolean {
+  if (!isElement(node)) return false;
+  return (
+    !INLINE.has(node.name) && !UNSHOWN.has(node.name) && node.name !== 'br' && node.name !== 'img'
+  );
 }
 
-export function layOut(nodes: ChildNode[], removed: ReadonlySet<Element> = new Set()): Layout {
+export function layOut(nodes: Node[], removed: ReadonlySet<Element> = new Set()): Layout {
   const builder = new LayoutBuilder(removed);
   builder.addNodes(nodes, false);
   builder.closeBox();

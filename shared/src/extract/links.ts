@@ -1,4 +1,4 @@
-import { isTag, isText, type Element } from 'domhandler';
+import { isElement, type Element } from './element';
 import type { Page } from './page';
 import { tidy } from './text';
 
@@ -9,12 +9,12 @@ export interface Link {
 
 /** An anchor's own words. Anchors can nest, so those of an inner one are left to it. */
 export function wordsOf(element: Element): string {
-  return element.children
-    .map((child) => {
-      if (isText(child)) return child.data;
-      return isTag(child) && !/^(?:a|script|style)$/.test(child.name) ? wordsOf(child) : '';
-    })
-    .join('');
+  let words = '';
+  for (const child of element.children) {
+    if (!isElement(child)) words += child;
+    else if (!/^(?:a|script|style)$/.test(child.name)) words += wordsOf(child);
+  }
+  return words;
 }
 
 /** Each address that the page links to, with the longest text that it is given. */
@@ -28,23 +28,6 @@ export function findLinks(page: Page): Link[] {
     if (text.length >= (texts.get(url)?.length ?? 0)) texts.set(url, text);
   }
   return Array.from(texts, ([url, text]) => ({ url, text }));
-}
-
-/**
- * Only a crawl asks for links, and resolving them costs as much as the rest. The getter is on a
- * class since one in an object literal makes V8 keep the whole page until a full collection.
- */
-export class PageLinks {
-  readonly #page: Page;
-  #links?: Link[];
-
-  constructor(page: Page) {
-    this.#page = page;
-  }
-
-  get links(): Link[] {
-    return (this.#links ??= findLinks(this.#page));
-  }
 }
 
 export function findCanonical(page: Page): string | undefined {

@@ -1,3 +1,4 @@
+import type { Element } from './element';
 import { wordsOf } from './links';
 import type { Page } from './page';
 
@@ -20,14 +21,20 @@ function paging(address: string): { document: string; number?: number } {
   };
 }
 
+function saysNext(element: Element): boolean {
+  if (element.mentions(/next/) && element.attribs.rel === 'next') return true;
+  const words = wordsOf(element).trim();
+  return words.length < 16 && NEXT_PAGE.test(words);
+}
+
+function linksToNext(page: Page): Element[] {
+  const links = page.named('link').concat(page.named('a'));
+  return links.filter(saysNext).filter(({ attribs }) => MAY_BE_NUMBERED.test(attribs.href ?? ''));
+}
+
 /** 下一页 also leads to the next article, so the address must be this one with a later number. */
 export function findNextPage(page: Page): string | undefined {
-  const candidates = [...page.named('link'), ...page.named('a')].filter((element) => {
-    if (!MAY_BE_NUMBERED.test(element.attribs.href ?? '')) return false;
-    if (element.attribs.rel === 'next') return true;
-    const words = element.name === 'a' ? wordsOf(element).trim() : '';
-    return words.length < 16 && NEXT_PAGE.test(words);
-  });
+  const candidates = linksToNext(page);
   if (candidates.length === 0 || !URL.canParse(page.url)) return undefined;
   const here = paging(page.url);
   const { pathname, search, searchParams: ownQuery } = new URL(page.url);

@@ -1,6 +1,3 @@
-import { isTag, isText, type ChildNode } from 'domhandler';
-import fc from 'fast-check';
-import { parseDocument } from 'htmlparser2';
 import { expect, test } from 'vitest';
 import { decodeHtml } from './decode';
 import { MAX_PAGE_BYTES } from './limits';
@@ -29,43 +26,16 @@ test('refuses a page that is too large or too deep, by name', () => {
   expect(parsePage('<div>'.repeat(1024), URL).named('div')).toHaveLength(1024);
 });
 
-function outline(nodes: ChildNode[]): string {
-  const parts = nodes.map((node) => {
-    if (isText(node)) return node.data;
-    return isTag(node)
-      ? `[${node.name}${JSON.stringify(node.attribs)}${outline(node.children)}]`
-      : '';
-  });
-  return parts.join('');
-}
-
-test('builds the tree that the unmodified parser builds', () => {
-  const piece = fc.constantFrom(
-    ...'<p> </p> <div> </div> <script> </script> <style> </style> <title> </title> <!-- -->'.split(
-      ' ',
-    ),
-    '<a href="',
-    "<a id='",
-    '"',
-    "'",
-    '>',
-    '< ',
-    ' ',
-    '字',
-    '&amp;',
-    '&#x4e2d;',
-    '<br>',
-    '<!x>',
-  );
-  fc.assert(
-    fc.property(fc.array(piece, { maxLength: 30, size: 'max' }), (pieces) => {
-      const html = `${pieces.join('')}"'-->`;
-      expect(outline(parsePage(html, URL).root.children)).toBe(
-        outline(parseDocument(html).children),
-      );
-    }),
-    { numRuns: 500 },
-  );
+test.each([
+  ['h2 + p', '一'],
+  ['h2 ~ p:last-child', '二'],
+  [':root > p:nth-of-type(2)', '二'],
+  ['[data-part]', '二'],
+  ['div:has(> h2) p:contains(二)', '二'],
+  ['* > div', undefined],
+])('finds %s', (selector, text) => {
+  const page = parsePage('<div><h2><b>题</b></h2> <p>一</p> <p DATA-PART>二</p></div>', URL);
+  expect(page.text(selector)).toBe(text);
 });
 
 test.each([

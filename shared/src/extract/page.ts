@@ -1,33 +1,44 @@
-import { selectAll, selectOne } from 'css-select';
-import { isText, type AnyNode, type Document, type Element } from 'domhandler';
-import { textContent } from 'domutils';
+import { textContent, type Element } from './element';
 import { refuseIfTooLarge } from './limits';
 import { resolveLink } from './resolve';
+import { selectEvery, selectFirst } from './select';
 import { tidy } from './text';
-import { parseTree } from './tree';
+import { parseTree, type Tree } from './tree';
 
-/** A node's text on one line. */
-export function textOf(node: AnyNode): string {
-  return tidy(textContent(node));
+/** An element's text on one line. */
+export function textOf(element: Element): string {
+  return tidy(textContent(element));
 }
 
 /** What a script, text area or title holds. Inside SVG they can nest, and that part is left out. */
-export function rawTextOf({ firstChild }: Element): string {
-  return firstChild && isText(firstChild) ? firstChild.data : '';
+export function rawTextOf({ children: [first] }: Element): string {
+  return typeof first === 'string' ? first : '';
 }
 
 const MAX_BASE_LENGTH = 2048;
 
+function contentsByName(metas: readonly Element[]): Map<string, string> {
+  const contents = new Map<string, string>();
+  for (const { attribs } of metas) {
+    const content = attribs.content?.trim();
+    for (const name of [attribs.name, attribs.property, attribs.itemprop]) {
+      const key = name?.toLowerCase().replaceAll(' ', '');
+      if (key && content && !contents.has(key)) contents.set(key, content);
+    }
+  }
+  return contents;
+}
+
 /** A parsed page. A malformed selector throws. */
 export class Page {
-  readonly root: Document;
+  readonly root: Element;
   /** The text of `<title>`. */
   readonly title: string;
   /** The text of each inline script, JSON included. */
   readonly scripts: string[];
   readonly #base: string;
-  readonly #byTag: Map<string, Element[]>;
-  readonly #metas = new Map<string, string>();
+  readonly #tags: Tree['tags'];
+  readonly #metas: Map<string, string>;
 
   constructor(
     readonly html: string,
@@ -35,36 +46,30 @@ export class Page {
     /** What it was served in. */
     readonly encoding: string,
   ) {
-    ({ root: this.root, elements: this.#byTag } = parseTree(html));
+    ({ root: this.root, tags: this.#tags } = parseTree(html));
     const [title] = this.named('title');
     this.title = title ? tidy(rawTextOf(title)) : '';
     this.scripts = this.named('script').map(rawTextOf).filter(Boolean);
     const stated = this.named('base').find(({ attribs }) => attribs.href)?.attribs.href;
     const base = resolveLink(stated, url, encoding);
     this.#base = base && base.length <= MAX_BASE_LENGTH ? base : url;
-    for (const { attribs } of this.named('meta')) {
-      const content = attribs.content?.trim();
-      for (const name of [attribs.name, attribs.property, attribs.itemprop]) {
-        const key = name?.toLowerCase().replaceAll(' ', '');
-        if (key && content && !this.#metas.has(key)) this.#metas.set(key, content);
-      }
-    }
+    this.#metas = contentsByName(this.named('meta'));
   }
 
   named(tag: string): readonly Element[] {
-    return this.#byTag.get(tag) ?? [];
+    return this.#tags.get(tag)?.elements ?? [];
   }
 
-  first(selector: string, within: AnyNode = this.root): Element | undefined {
-    return selectOne<AnyNode, Element>(selector, within) ?? undefined;
+  first(selector: string, within: Element = this.root): Element | undefined {
+    return selectFirst(selector, within);
   }
 
-  all(selector: string, within: AnyNode = this.root): Element[] {
-    return selectAll<AnyNode, Element>(selector, within);
+  all(selector: string, within: Element = this.root): Element[] {
+    return selectEvery(selector, within);
   }
 
   /** The text of the first match that has any. */
-  text(selector: string, within?: AnyNode): string | undefined {
+  text(selector: string, within?: Element): string | undefined {
     for (const element of this.all(selector, within)) {
       const text = textOf(element);
       if (text) return text;
@@ -72,7 +77,7 @@ export class Page {
     return undefined;
   }
 
-  attribute(selector: string, name: string, within?: AnyNode): string | undefined {
+  attribute(selector: string, name: string, within?: Element): string | undefined {
     return this.first(selector, within)?.attribs[name]?.trim() || undefined;
   }
 

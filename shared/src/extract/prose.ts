@@ -1,5 +1,4 @@
 import type { Line } from './layout';
-import { sizeOf } from './text';
 
 const anyOf = (...patterns: string[]): RegExp => new RegExp(patterns.join('|'), 'i');
 
@@ -67,14 +66,13 @@ export function withoutTrailer(text: string): string {
   return text.replace(TRAILER, '');
 }
 
-export function isBoilerplate({ text }: Line): boolean {
-  const size = sizeOf(text);
+export function isBoilerplate({ text, size }: Line): boolean {
   if (size < 40 && COUNTERS.test(text)) return true;
   return (size < 300 && NOTICE.test(text)) || (size < 100 && PROMPT.test(text));
 }
 
-export function isByline({ text }: Line): boolean {
-  return sizeOf(text) < 80 && !text.includes('。') && BYLINE.test(text);
+export function isByline({ text, size }: Line): boolean {
+  return size < 80 && !text.includes('。') && BYLINE.test(text);
 }
 
 export function isEndHeading({ text }: Line): boolean {
@@ -97,8 +95,8 @@ export function isDatedLink({ text, linkShare }: Line): boolean {
   );
 }
 
-export function isSentence({ text, linkShare }: Line): boolean {
-  return linkShare < 0.5 && sizeOf(text) >= 15 && SENTENCE_MARK.test(text);
+export function isSentence({ text, size, linkShare }: Line): boolean {
+  return linkShare < 0.5 && size >= 15 && SENTENCE_MARK.test(text);
 }
 
 /** How much running text a line holds: nothing for a link, a label or a notice. */
@@ -108,7 +106,7 @@ export function proseIn(line: Line): number {
 
 function measureProse(line: Line): number {
   if (line.linkShare >= 0.7 || isDatedLink(line)) return 0;
-  const size = sizeOf(line.text) * (1 - line.linkShare);
+  const size = line.size * (1 - line.linkShare);
   if (size < 8) return 0;
   if (!SENTENCE_MARK.test(line.text)) return Math.min(size, 100) / 4;
   return isBoilerplate(line) ? 0 : size;

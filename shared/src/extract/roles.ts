@@ -1,4 +1,4 @@
-import type { Element } from 'domhandler';
+import type { Element } from './element';
 
 /** What a block's tag, class or id says that it is for. Names mislead, so this is only evidence. */
 export type Role = 'body' | 'comments' | 'furniture' | 'caption' | 'hidden';
@@ -32,7 +32,9 @@ const TAG_ROLES = new Map<string, Role>([
   ['figcaption', 'caption'],
 ]);
 
-export function isHidden({ attribs: { hidden, style } }: Element): boolean {
+export function isHidden(element: Element): boolean {
+  if (!element.mentions(/hidden|none/i)) return false;
+  const { hidden, style } = element.attribs;
   if (hidden !== undefined) return true;
   return style !== undefined && /display ?: ?none|visibility ?: ?hidden/i.test(style);
 }
@@ -54,10 +56,17 @@ function roleOfName(name: string): Role | undefined {
 /** Where an element's names disagree, as in `article-body js-share`, the first of these wins. */
 const PRECEDENCE: Role[] = ['comments', 'caption', 'body', 'furniture'];
 
+function roleByNames(element: Element): Role | undefined {
+  let best: Role | undefined;
+  for (const name of namesOf(element).split(' ')) {
+    const role = name ? roleOfName(name) : undefined;
+    if (role && (!best || PRECEDENCE.indexOf(role) < PRECEDENCE.indexOf(best))) best = role;
+  }
+  return best;
+}
+
 export function roleOf(element: Element): Role | undefined {
   const byTag = TAG_ROLES.get(element.name);
   if (byTag || element.name === 'body' || element.name === 'html') return byTag;
-  const roles = namesOf(element).split(' ').filter(Boolean).map(roleOfName);
-  const byName = PRECEDENCE.find((role) => roles.includes(role));
-  return byName ?? (isHidden(element) ? 'hidden' : undefined);
+  return roleByNames(element) ?? (isHidden(element) ? 'hidden' : undefined);
 }

@@ -64,6 +64,7 @@ function inFields(page: Page, now: Date): Stated | undefined {
 function inAttributes(page: Page, now: Date): Stated | undefined {
   const values = ['span', 'em', 'input']
     .flatMap((tag) => page.named(tag))
+    .filter((element) => element.mentions(/20\d\d|1\d{9}/))
     .map(
       ({ attribs }) =>
         attribs['data-time'] ??

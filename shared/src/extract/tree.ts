@@ -1,70 +1,94 @@
-import { DomHandler, type Document, type Element } from 'domhandler';
-import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
-import { Parser, Tokenizer } from 'htmlparser2';
-import { MAX_DEPTH, PageRefused } from './limits';
+import { decodeHTML } from 'entities/decode';
+import { endOfAttributes } from './attributes';
+import type { Element } from './element';
+import { TreeBuilder, type Tag } from './tree-builder';
 
 export interface Tree {
-  root: Document;
-  /** By tag name, in document order. */
-  elements: Map<string, Element[]>;
+  root: Element;
+  tags: ReadonlyMap<string, Pick<Tag, 'elements'>>;
 }
 
-/** Decodes entities itself, and only where there is an `&`, which lets the parser skip ahead. */
-class TreeBuilder extends DomHandler {
-  readonly elements = new Map<string, Element[]>();
+const END_OF_COMMENT = /(?<=<!--)-?>|--!?>/g;
 
-  override onopentag(name: string, attributes: Record<string, string>): void {
-    if (this.tagStack.length > MAX_DEPTH) throw new PageRefused('too-deep');
-    for (const key in attributes) {
-      const value = attributes[key];
-      if (value?.includes('&')) attributes[key] = decodeHTMLAttribute(value);
-    }
-    const namesakes = this.elements.get(name);
-    // One string for each tag name makes every later comparison of it cheap.
-    super.onopentag(namesakes?.[0]?.name ?? name, attributes);
-    if (namesakes) namesakes.push(this.#open);
-    else this.elements.set(name, [this.#open]);
-  }
-
-  override ontext(text: string): void {
-    super.ontext(!this.#isInRawText && text.includes('&') ? decodeHTML(text) : text);
-  }
-
-  // Nothing reads these, and with fewer kinds of node V8 builds the tree a third faster.
-  override oncomment(): void {}
-  override onprocessinginstruction(): void {}
-
-  get #isInRawText(): boolean {
-    const { name } = this.#open;
-    return name === 'script' || name === 'style';
-  }
-
-  get #open(): Element {
-    return this.tagStack[this.tagStack.length - 1] as Element;
-  }
+function isLetter(code: number): boolean {
+  const lower = code | 0x20;
+  return lower >= 0x61 && lower <= 0x7a;
 }
 
-interface Scanner {
-  buffer: string;
-  index: number;
-  offset: number;
+/** A space, `/` or `>`. */
+function endsName(code: number): boolean {
+  return code <= 0x20 || code === 0x2f || code === 0x3e;
+}
+
+function indexOrEnd(html: string, text: string, start: number): number {
+  const index = html.indexOf(text, start);
+  return index < 0 ? html.length : index;
+}
+
+function endOfName(html: string, start: number): number {
+  let end = start;
+  while (end < html.length && !endsName(html.charCodeAt(end))) end++;
+  return end;
+}
+
+function decoded(text: string): string {
+  return text.includes('&') ? decodeHTML(text) : text;
+}
+
+// Each of these reads one thing that begins at `start`, and gives the index after it.
+
+function readRawText(html: string, start: number, tag: Tag, tree: TreeBuilder): number {
+  if (!tag.endOfRawText || tree.isInXml) return start;
+  tag.endOfRawText.lastIndex = start;
+  const end = tag.endOfRawText.exec(html)?.index ?? html.length;
+  const text = html.slice(start, end);
+  if (text) tree.addText(tag.name === 'script' || tag.name === 'style' ? text : decoded(text));
+  return end;
+}
+
+function readStartTag(html: string, start: number, tree: TreeBuilder): number {
+  const nameEnd = endOfName(html, start + 1);
+  const end = endOfAttributes(html, nameEnd);
+  if (end === html.length) return end;
+  const tag = tree.tagOf(html.slice(start + 1, nameEnd));
+  tree.start(tag, html.slice(nameEnd, end));
+  return readRawText(html, end + 1, tag, tree);
+}
+
+function readEndTag(html: string, start: number, tree: TreeBuilder): number {
+  const nameEnd = endOfName(html, start + 2);
+  tree.end(tree.tagOf(html.slice(start + 2, nameEnd)));
+  return (html[nameEnd] === '>' ? nameEnd : indexOrEnd(html, '>', nameEnd)) + 1;
+}
+
+/** A comment, a doctype or whatever else a browser passes over. */
+function skipComment(html: string, start: number): number {
+  if (!html.startsWith('<!--', start)) return indexOrEnd(html, '>', start) + 1;
+  END_OF_COMMENT.lastIndex = start + 4;
+  return END_OF_COMMENT.test(html) ? END_OF_COMMENT.lastIndex : html.length;
+}
+
+function readText(html: string, start: number, tree: TreeBuilder): number {
+  const end = indexOrEnd(html, '<', start + 1);
+  tree.addText(decoded(html.slice(start, end)));
+  return end;
+}
+
+function readNext(html: string, start: number, tree: TreeBuilder): number {
+  if (html[start] !== '<') return readText(html, start, tree);
+  if (isLetter(html.charCodeAt(start + 1))) return readStartTag(html, start, tree);
+  const mark = html[start + 1];
+  if (mark === '/' && isLetter(html.charCodeAt(start + 2))) return readEndTag(html, start, tree);
+  const isComment = mark === '!' || mark === '?' || mark === '/';
+  return isComment ? skipComment(html, start) : readText(html, start, tree);
 }
 
 /**
- * Most of a page is scripts, attributes and text, where the tokenizer looks for one closing
- * character in a loop. This replaces that private method with the native search.
+ * The tree that htmlparser2 builds, less comments. That library would take two fifths of
+ * extraction, most of it on attributes and nodes that nothing reads.
  */
-class SkippingTokenizer extends Tokenizer {}
-Object.assign(SkippingTokenizer.prototype, {
-  fastForwardTo(this: Scanner, code: number): boolean {
-    const found = this.buffer.indexOf(String.fromCharCode(code), this.index - this.offset + 1);
-    this.index = this.offset + (found < 0 ? this.buffer.length - 1 : found);
-    return found >= 0;
-  },
-});
-
 export function parseTree(html: string): Tree {
-  const builder = new TreeBuilder();
-  new Parser(builder, { decodeEntities: false, Tokenizer: SkippingTokenizer }).end(html);
-  return { root: builder.root, elements: builder.elements };
+  const tree = new TreeBuilder();
+  for (let index = 0; index < html.length;) index = readNext(html, index, tree);
+  return tree;
 }

@@ -94,9 +94,7 @@ function readsAsList({ layout, body }: Findings): boolean {
   if (!first || !last || layout.lines[first.index] !== first) return false;
   const span = layout.lines.slice(first.index, last.index + 1);
   const sentences = body.lines.filter(isSentence).length;
-  const isLink = span.map(
-    (line) => (line.linkShare > 0.7 && sizeOf(line.text) > 8) || isDatedLink(line),
-  );
+  const isLink = span.map((line) => (line.linkShare > 0.7 && line.size > 8) || isDatedLink(line));
   // A few related links in one block are common inside a report.
   const blocks = isLink.filter((is, place) => is && !isLink[place - 1]).length;
   const linked = isLink.filter(Boolean).length;

@@ -1,4 +1,4 @@
-import type { Link } from '@newsvane/shared/extract/article';
+import type { Link } from '@newsvane/shared/extract/links';
 import { readable } from './readable';
 import type { Topic } from './topic';
 

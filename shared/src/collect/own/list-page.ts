@@ -1,4 +1,4 @@
-import type { Element } from 'domhandler';
+import type { Element } from '../../extract/element';
 import type { Page } from '../../extract/page';
 import { locate } from '../../sites/addresses';
 import { isFrontPage } from '../../sites/clean-address';

@@ -1,4 +1,4 @@
-import { isTag, isText, type AnyNode, type Element } from 'domhandler';
+import { isElement, type Element, type Node } from '../../extract/element';
 import { tidy } from '../../extract/text';
 import { findTimeMention } from '../../extract/time';
 
@@ -9,22 +9,24 @@ const MAX_NODES = 100;
 
 export function* ancestorsOf(element: Element, limit: number): Generator<Element> {
   let node = element.parent;
-  for (let depth = 0; depth < limit && node && isTag(node); depth++, node = node.parent) yield node;
+  for (let depth = 0; depth < limit && node?.parent; depth++, node = node.parent) yield node;
 }
 
 /** The first nodes within `element` in document order, less scripts and other links. */
-function nodesIn(element: Element, found: AnyNode[] = []): AnyNode[] {
+function nodesIn(element: Element, found: Node[] = []): Node[] {
   for (const child of element.children) {
     if (found.length >= MAX_NODES) break;
     found.push(child);
-    if (isTag(child) && !/^(?:a|script|style)$/.test(child.name)) nodesIn(child, found);
+    if (isElement(child) && !/^(?:a|script|style)$/.test(child.name)) nodesIn(child, found);
   }
   return found;
 }
 
-function textIn(node: AnyNode): string {
-  const texts = (isTag(node) ? nodesIn(node) : [node]).filter(isText);
-  return tidy(texts.map(({ data }) => data.slice(0, 1000)).join(''));
+function textIn(node: Node): string {
+  const texts = (isElement(node) ? nodesIn(node) : [node]).filter(
+    (each) => typeof each === 'string',
+  );
+  return tidy(texts.map((text) => text.slice(0, 1000)).join(''));
 }
 
 function isHeading({ name, attribs }: Element): boolean {
@@ -33,7 +35,7 @@ function isHeading({ name, attribs }: Element): boolean {
 
 /** A card wraps its headline together with a summary, and a cut headline is whole in `title`. */
 export function titleOf(anchor: Element): string {
-  const heading = nodesIn(anchor).filter(isTag).find(isHeading);
+  const heading = nodesIn(anchor).filter(isElement).find(isHeading);
   const shown = (heading && textIn(heading)) || textIn(anchor);
   const full = anchor.attribs.title?.trim();
   return full && (!shown || /(?:…|\.\.\.)$/.test(shown)) ? full : shown;
@@ -52,7 +54,7 @@ export function rowFinder(anchors: Element[]): (anchor: Element) => Element {
 /** Only a part that is little but a time counts: a headline or a summary may mention any day. */
 export function timeIn(row: Element, title: string, now: Date): Date | undefined {
   const parts = nodesIn(row).flatMap((node) =>
-    isTag(node) && node.name === 'a' ? nodesIn(node) : node,
+    isElement(node) && node.name === 'a' ? nodesIn(node) : node,
   );
   for (const text of parts.slice(0, MAX_NODES).map(textIn)) {
     const isLabel = text.length <= 30 && !text.includes(title) && !title.includes(text);

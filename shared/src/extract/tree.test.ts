@@ -1,0 +1,61 @@
+import fc from 'fast-check';
+import { Parser } from 'htmlparser2';
+import { expect, test } from 'vitest';
+import { isElement, type Node } from './element';
+import { parseTree } from './tree';
+
+function outline(node: Node): string {
+  if (!isElement(node)) return node;
+  return `[${node.name}${JSON.stringify(node.attribs)}${node.children.map(outline).join('')}]`;
+}
+
+const ours = (html: string) => parseTree(html).root.children.map(outline).join('');
+
+function theirs(html: string): string {
+  let result = '';
+  new Parser({
+    onopentag: (name, attribs) => (result += `[${name}${JSON.stringify(attribs)}`),
+    ontext: (text) => (result += text),
+    onclosetag: () => (result += ']'),
+  }).end(html);
+  return result;
+}
+
+function expectSameTrees(pieces: string[], ending = ''): void {
+  const pages = fc
+    .array(fc.constantFrom(...pieces), { maxLength: 30, size: 'max' })
+    .map((chosen) => chosen.join('') + ending);
+  fc.assert(
+    fc.property(pages, (html) => void expect(ours(html)).toBe(theirs(html))),
+    { numRuns: 1000 },
+  );
+}
+
+test('nests elements as htmlparser2 does', () => {
+  const names =
+    'p div a b li ul dd dt h1 h2 table tr td th thead tbody head body form select option ' +
+    'optgroup button input br img image hr rt SPAN';
+  expectSameTrees([...names.split(' ').flatMap((name) => [`<${name}>`, `</${name}>`]), '字']);
+});
+
+test('reads tags, attributes, comments and raw text as htmlparser2 does', () => {
+  const tags = 'p script STYLE title textarea'.split(' ').flatMap((n) => [`<${n}>`, `</${n}>`]);
+  const marks = ['<a ', '<i', 'href', 'ID', '=', '"', "'", '/', '>', '< ', ' ', '\n', '字'];
+  const others = ['<!--', '-->', '<!x>', '<?x>', '</ >', '&amp;', '&#x4e2d;', '&copy'];
+  expectSameTrees([...tags, ...marks, ...others], ` "'-->"'>"'>`);
+});
+
+test.each([
+  ['<svg><path d="1"/><style/>a</svg><div/>b', '[svg{}[path{"d":"1"}][style{}]a][div{}b]'],
+  ['<svg><title>a</svg>b', '[svg{}[title{}a]]b'],
+  ['a<!-->b<!--->c<!-- > --!>d<!-- e', 'abcd'],
+  ['a<p class="b', 'a'],
+  ['<script>a</scripts>b', '[script{}a</scripts>b]'],
+  ['<p constructor=a __proto__=b>', '[p{"constructor":"a","__proto__":"b"}]'],
+])('reads %s as a browser does', (html, expected) => {
+  expect(ours(html)).toBe(expected);
+});
+
+test('a tag may have any number of attributes', () => {
+  expect(ours(`<p ${'a=">" '.repeat(500_000)}z>字`)).toBe('[p{"a":">","z":""}字]');
+});
