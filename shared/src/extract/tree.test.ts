@@ -21,28 +21,36 @@ function theirs(html: string): string {
   return result;
 }
 
-function expectSameTrees(pieces: string[], ending = ''): void {
-  const pages = fc
+function pagesOf(pieces: string[], ending = '') {
+  return fc
     .array(fc.constantFrom(...pieces), { maxLength: 30, size: 'max' })
     .map((chosen) => chosen.join('') + ending);
-  fc.assert(
-    fc.property(pages, (html) => void expect(ours(html)).toBe(theirs(html))),
-    { numRuns: 1000 },
-  );
 }
 
 test('nests elements as htmlparser2 does', () => {
   const names =
     'p div a b li ul dd dt h1 h2 table tr td th thead tbody head body form select option ' +
     'optgroup button input br img image hr rt SPAN';
-  expectSameTrees([...names.split(' ').flatMap((name) => [`<${name}>`, `</${name}>`]), '字']);
+  const pages = pagesOf([...names.split(' ').flatMap((name) => [`<${name}>`, `</${name}>`]), '字']);
+  fc.assert(
+    fc.property(pages, (html) => {
+      expect(ours(html)).toBe(theirs(html));
+    }),
+    { numRuns: 1000 },
+  );
 });
 
 test('reads tags, attributes, comments and raw text as htmlparser2 does', () => {
   const tags = 'p script STYLE title textarea'.split(' ').flatMap((n) => [`<${n}>`, `</${n}>`]);
   const marks = ['<a ', '<i', 'href', 'ID', '=', '"', "'", '/', '>', '< ', ' ', '\n', '字'];
   const others = ['<!--', '-->', '<!x>', '<?x>', '</ >', '&amp;', '&#x4e2d;', '&copy'];
-  expectSameTrees([...tags, ...marks, ...others], ` "'-->"'>"'>`);
+  const pages = pagesOf([...tags, ...marks, ...others], ` "'-->"'>"'>`);
+  fc.assert(
+    fc.property(pages, (html) => {
+      expect(ours(html)).toBe(theirs(html));
+    }),
+    { numRuns: 1000 },
+  );
 });
 
 test.each([
