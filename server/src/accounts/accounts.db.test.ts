@@ -6,6 +6,7 @@ import {
   revokeBrowser,
 } from '@newsvane/shared/api/browsers';
 import { createClient } from '@newsvane/shared/api/client';
+import { eq } from 'drizzle-orm';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { newsvane } from '../../../test/support/cli';
 import { startTestServer, type TestServer } from '../../../test/support/server';
@@ -56,6 +57,15 @@ test('a session needs the password, and ends at sign-out', async () => {
   const cookie = cookieOf(await send('POST', 'session', admin));
   expect((await send('GET', 'status', undefined, cookie)).status).toBe(200);
   await send('DELETE', 'session', undefined, cookie);
+  expect((await send('GET', 'status', undefined, cookie)).status).toBe(401);
+});
+
+test('a session ends when it expires', async () => {
+  const cookie = cookieOf(await send('POST', 'session', admin));
+  await server.db
+    .update(credentials)
+    .set({ expiresAt: new Date(Date.now() - 1000) })
+    .where(eq(credentials.kind, 'session'));
   expect((await send('GET', 'status', undefined, cookie)).status).toBe(401);
 });
 

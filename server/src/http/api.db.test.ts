@@ -3,8 +3,8 @@ import { getOpenApi } from '@newsvane/shared/api/openapi';
 import type { Router } from 'express';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startTestServer, type TestServer } from '../../../test/support/server';
-import { createToken } from '../accounts/tokens';
 import { gateOf } from '../accounts/gate';
+import { createToken } from '../accounts/tokens';
 import { capabilities } from '../capabilities';
 import { createApp } from './app';
 
