@@ -35,5 +35,3 @@ export const capabilities: Capability[] = [
   backupsCapability,
   operationsCapability,
 ];
-
-export const stages = capabilities.flatMap((capability) => capability.stages ?? []);

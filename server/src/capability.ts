@@ -1,14 +1,11 @@
 import type { Context } from './context';
 import type { Route } from './http/route';
-import type { Stage } from './work/stage';
 
 /** What one folder of the server adds to the whole. */
 export interface Capability {
   routes?: (context: Context) => Route[];
   /** Its routes write the audit log themselves. For all others the server does. */
   recordsOwnChanges?: boolean;
-  /** Analysis, which catches up in the server and in any command that stores something. */
-  stages?: Stage[];
   /** Runs beside the server, and resolves once `signal` has stopped it. */
   run?: (context: Context, signal: AbortSignal) => Promise<void>;
 }

@@ -1,12 +1,16 @@
-import { destination, pino, stdTimeFunctions, type Logger } from 'pino';
+import type { PoolOptions } from 'mysql2/promise';
+import type { Logger } from 'pino';
 import { openDatabase, type OpenOptions } from './db/open';
 import type { Database } from './db/pool';
 import { beforeInterrupt } from './interrupt';
+import { createLog } from './log';
 import type { Settings } from './settings';
 
 /** What every capability works with. */
 export interface Context {
   db: Database;
+  /** By which another thread reaches the same database. */
+  databaseAddress: PoolOptions;
   settings: Settings;
   log: Logger;
 }
@@ -16,18 +20,15 @@ export interface OpenContext extends Context {
 }
 
 export async function openContext(settings: Settings, options?: OpenOptions): Promise<OpenContext> {
-  // Standard output is kept for a command's result.
-  const log = pino(
-    {
-      level: settings.logLevel ?? 'warn',
-      timestamp: stdTimeFunctions.isoTime,
-      formatters: { level: (level) => ({ level }) },
-    },
-    // Buffered, it would retry without end at exit once whoever read the log has gone.
-    destination({ fd: process.stderr.fd, sync: true }),
-  );
-  const { db, close } = await openDatabase(settings, log, options);
+  const log = createLog(settings.logLevel ?? 'warn');
+  const { db, address, close } = await openDatabase(settings, log, options);
   // Work that loses its database to Ctrl-C has nothing to report.
   const forgetInterrupt = beforeInterrupt(() => void (log.level = 'silent'));
-  return { db, settings, log, close: () => close().finally(forgetInterrupt) };
+  return {
+    db,
+    databaseAddress: address,
+    settings,
+    log,
+    close: () => close().finally(forgetInterrupt),
+  };
 }

@@ -1,12 +1,12 @@
 import { audited } from './accounts/audit';
 import { gateOf } from './accounts/gate';
-import { capabilities, stages } from './capabilities';
+import { capabilities } from './capabilities';
 import type { Capability } from './capability';
 import type { Context } from './context';
 import { createApp } from './http/app';
 import { listen } from './http/listen';
 import type { Route } from './http/route';
-import { runStages } from './work/runner';
+import { analyseInThread } from './work/thread';
 
 export interface RunningServer {
   url: string;
@@ -19,14 +19,17 @@ function routesOf(capability: Capability, context: Context): Route[] {
   return capability.recordsOwnChanges ? routes : routes.map((route) => audited(context, route));
 }
 
-export async function startServer(context: Context): Promise<RunningServer> {
+export async function startServer(
+  context: Context,
+  analyse: typeof analyseInThread = analyseInThread,
+): Promise<RunningServer> {
   const routes = capabilities.flatMap((capability) => routesOf(capability, context));
   const app = createApp(context, routes, gateOf(context));
   const listener = await listen(app, context.settings.host, context.settings.port);
 
   const stopping = new AbortController();
   const background = Promise.all([
-    runStages(context, stages, stopping.signal),
+    analyse(context, stopping.signal),
     ...capabilities.map(async (capability) => capability.run?.(context, stopping.signal)),
   ]);
   return {

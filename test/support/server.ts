@@ -7,7 +7,9 @@ import { createToken } from '../../server/src/accounts/tokens';
 import { openContext, type Context } from '../../server/src/context';
 import { startServer } from '../../server/src/server';
 import { readSettings } from '../../server/src/settings';
+import { stages } from '../../server/src/stages';
 import { untilAnalysed } from '../../server/src/work/pending';
+import { runStages } from '../../server/src/work/runner';
 import { createTestDatabase } from './database';
 
 export interface TestContext extends Context {
@@ -47,7 +49,10 @@ export interface TestServer extends TestContext {
 /** The whole server, in this process, on a database and a port of its own. */
 export async function startTestServer(variables: NodeJS.ProcessEnv = {}): Promise<TestServer> {
   const context = await openTestContext(variables);
-  const { url, stop } = await startServer(context);
+  // A thread for each test would load the dictionary each time. Tests of the commands use one.
+  const { url, stop } = await startServer(context, (_, signal) =>
+    runStages(context, stages, signal),
+  );
   const token = await createToken(context.db, 'admin', 'test');
   return {
     ...context,

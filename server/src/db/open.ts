@@ -9,6 +9,7 @@ import { cutOffWhenSilent } from './watchdog';
 
 export interface OpenDatabase {
   db: Database;
+  address: PoolOptions;
   close: () => Promise<void>;
 }
 
@@ -17,12 +18,12 @@ export interface OpenOptions {
   asItIs?: boolean;
 }
 
-function openPool(address: PoolOptions): OpenDatabase {
+export function openPool(address: PoolOptions): OpenDatabase {
   const db = connect(address);
   const stopWatching = cutOffWhenSilent(db.$client, address);
   // Ending a connection fails only if it is already lost, which is as good.
   const end = (): Promise<void> => db.$client.end().catch(() => undefined);
-  return { db, close: () => end().finally(stopWatching) };
+  return { db, address, close: () => end().finally(stopWatching) };
 }
 
 async function connectExternal(databaseUrl: string, log: Logger): Promise<OpenDatabase> {
@@ -38,8 +39,8 @@ async function connectPrivate(settings: Settings, log: Logger): Promise<OpenData
   const server = await attachPrivateServer(settings, (error) => {
     log.error({ err: error }, 'The private database will be started again');
   });
-  const { db, close } = openPool({ uri: server.url, database: server.database });
-  return { db, close: () => close().then(server.leave) };
+  const pool = openPool({ uri: server.url, database: server.database });
+  return { ...pool, close: () => pool.close().then(server.leave) };
 }
 
 /** The user's database or else the private one, brought up to date. */

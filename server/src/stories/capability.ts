@@ -1,5 +1,4 @@
 import type { Capability } from '../capability';
-import { storiesStage } from './assigner';
 import { storyRoutes } from './routes';
 
-export const storiesCapability: Capability = { routes: storyRoutes, stages: [storiesStage] };
+export const storiesCapability: Capability = { routes: storyRoutes };

@@ -3,7 +3,6 @@ import type { Capability } from '../capability';
 import { route } from '../http/route';
 import { findStory } from '../stories/corrections';
 import { timelineOf } from './read';
-import { threadsStage } from './stage';
 
 export const threadsCapability: Capability = {
   routes: ({ db }) => [
@@ -11,5 +10,4 @@ export const threadsCapability: Capability = {
       thread: await timelineOf(db, await findStory(db, params.id), query),
     })),
   ],
-  stages: [threadsStage],
 };

@@ -7,12 +7,10 @@ import { pruneHistory } from './alerts/history';
 import { noticeBrokenSources } from './alerts/source-notices';
 import { requestWatchedComments } from './comments';
 import { matchSearchesToOwners } from './dormancy';
-import { watchesStage } from './matching/stage';
 import { watchRoutes } from './routes';
 
 export const watchesCapability: Capability = {
   routes: watchRoutes,
-  stages: [watchesStage],
   async run({ db, log }, signal) {
     const chores: Chore[] = [
       { name: 'Alerting', everyMs: SECOND, work: () => raiseAlerts(db, signal) },

@@ -17,6 +17,15 @@ export async function markPending(
   await insertRows(tx, pendingWork, rows);
 }
 
+export async function hasPending(db: Queries): Promise<boolean> {
+  const rows = await db
+    .select({ id: pendingWork.id })
+    .from(pendingWork)
+    .where(isNull(pendingWork.failure))
+    .limit(1);
+  return rows.length > 0;
+}
+
 export async function countPending(db: Queries): Promise<{ pending: number; setAside: number }> {
   const [[waiting], [failed]] = await Promise.all([
     db.select({ count: count() }).from(pendingWork).where(isNull(pendingWork.failure)),

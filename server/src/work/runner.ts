@@ -15,6 +15,11 @@ const RETRY_MS = 500;
 const DEATHS_TO_SPLIT = 2;
 const DEATHS_TO_SET_ASIDE = DEATHS_TO_SPLIT + 2;
 
+export interface RunnerContext extends Pick<Context, 'db' | 'log'> {
+  /** Called as each batch begins. */
+  onBatch?: () => void;
+}
+
 type Work = Pick<typeof pendingWork.$inferSelect, 'id' | 'subjectId'>;
 
 /** Works through one stage's queue while this process holds its lock. */
@@ -22,7 +27,7 @@ class StageRunner {
   private worker: StageWorker | undefined;
 
   constructor(
-    private readonly context: Context,
+    private readonly context: RunnerContext,
     private readonly stage: Stage,
     private readonly lockedDb: Queries,
   ) {}
@@ -59,7 +64,7 @@ class StageRunner {
     const [first] = batch;
     if (!first) return;
     // A death while opening is no article's fault.
-    this.worker ??= await this.stage.open(this.context);
+    this.worker ??= await this.stage.open();
     await noteAttempt(this.lockedDb, this.stage.name, { workId: first.id, number: deaths + 1 });
     await this.processOrSplit(batch);
   }
@@ -75,7 +80,8 @@ class StageRunner {
 
   /** A batch that fails is halved until the article at fault stands alone. */
   private async processOrSplit(batch: Work[]): Promise<void> {
-    const worker = (this.worker ??= await this.stage.open(this.context));
+    this.context.onBatch?.();
+    const worker = (this.worker ??= await this.stage.open());
     const isInBatch = isAmong(
       pendingWork.id,
       batch.map((work) => work.id),
@@ -114,7 +120,7 @@ class StageRunner {
   }
 }
 
-async function runStage(context: Context, stage: Stage, signal: AbortSignal): Promise<void> {
+async function runStage(context: RunnerContext, stage: Stage, signal: AbortSignal): Promise<void> {
   let turns = 0;
   while (!signal.aborted) {
     try {
@@ -133,7 +139,7 @@ async function runStage(context: Context, stage: Stage, signal: AbortSignal): Pr
 
 /** Keeps analysis up with the database, or stands by for the process that does, until aborted. */
 export async function runStages(
-  context: Context,
+  context: RunnerContext,
   stages: Stage[],
   signal: AbortSignal,
 ): Promise<void> {

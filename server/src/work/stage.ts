@@ -1,4 +1,3 @@
-import type { Context } from '../context';
 import type { Queries } from '../db/pool';
 import type { StageName } from './tables';
 
@@ -7,7 +6,7 @@ export interface Stage {
   name: StageName;
   batchSize: number;
   /** Called before the first batch, and again after any failure: memory never outlives a rollback. */
-  open: (context: Context) => StageWorker | Promise<StageWorker>;
+  open: () => StageWorker | Promise<StageWorker>;
 }
 
 export interface StageWorker {
