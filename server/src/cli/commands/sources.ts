@@ -24,7 +24,7 @@ async function check(sites: string[], { json }: { json?: boolean }): Promise<voi
 async function importOpml(file: string): Promise<void> {
   const { decodeHtml } = await import('@newsvane/shared/extract/decode');
   const { addFromOpml } = await import('../../crawl/sources/opml');
-  const text = decodeHtml(await readFile(file));
+  const { text } = decodeHtml(await readFile(file));
   const { added, known, rejected } = await withContext(({ db }) => addFromOpml(db, text));
   console.log(`${added} added, ${known} there already, ${rejected.length} rejected`);
   for (const { name, reason } of rejected) console.log(`${JSON.stringify(name)}: ${reason}`);
