@@ -10,7 +10,7 @@ import { showProgress } from '../../server/src/cli/progress';
 import { serveUntilInterrupted } from '../../server/src/cli/serving';
 import { withAnalysis } from '../../server/src/cli/with-analysis';
 import { openContext, type Context } from '../../server/src/context';
-import { repeat } from '../../server/src/crawl/repeat';
+import { repeat } from '../../server/src/repeat';
 import { attachPrivateServer, type PrivateServer } from '../../server/src/db/private/attach';
 import { tryFileLock } from '../../server/src/db/private/file-lock';
 import { readSettings, type Settings } from '../../server/src/settings';

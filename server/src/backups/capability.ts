@@ -2,7 +2,7 @@ import { backUpNow, listBackups, type Backup } from '@newsvane/shared/api/operat
 import { Problem } from '@newsvane/shared/api/problem';
 import { MINUTE } from '@newsvane/shared/values/time';
 import type { Capability } from '../capability';
-import { repeat } from '../crawl/repeat';
+import { repeat } from '../repeat';
 import { route } from '../http/route';
 import { pause } from '../pause';
 import { backUp, backUpIfDue, readBackups } from './daily';

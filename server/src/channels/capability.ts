@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { HOUR } from '@newsvane/shared/values/time';
 import type { Capability } from '../capability';
-import { repeat } from '../crawl/repeat';
+import { repeat } from '../repeat';
 import { pruneDeliveries } from './deliveries';
 import { channelRoutes } from './routes';
 import { sendDeliveries } from './sender';

@@ -1,7 +1,7 @@
 import { SECOND } from '@newsvane/shared/values/time';
 import { and, eq, inArray, lte } from 'drizzle-orm';
 import type { Context } from '../context';
-import { repeat } from '../crawl/repeat';
+import { repeat } from '../repeat';
 import { isAmong } from '../db/bulk';
 import { rootCause } from '../db/errors';
 import { transact, type Queries } from '../db/pool';

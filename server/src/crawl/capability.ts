@@ -7,7 +7,7 @@ import { captureRoutes } from './captures/routes';
 import { crawlRoutes } from './crawls/routes';
 import { monitorRoutes } from './monitor/routes';
 import { pruneTasks } from './queue/prune';
-import { repeat } from './repeat';
+import { repeat } from '../repeat';
 import { taskRoutes } from './results/routes';
 import { sourceRoutes } from './sources/routes';
 

@@ -14,7 +14,7 @@ import { releaseHost } from './queue/settle';
 import type { QueuedTask } from './queue/tables';
 import { leaseForServer, SERVER } from './queue/turns';
 import { toCollectorTask } from './queue/wire';
-import { repeat } from './repeat';
+import { repeat } from '../repeat';
 import { checkResults } from './results/check';
 import { acceptResults } from './results/hand-in';
 import { Visit } from './web/visit';

@@ -1,7 +1,7 @@
 import { getStorage, previewRetention } from '@newsvane/shared/api/operations';
 import { HOUR } from '@newsvane/shared/values/time';
 import type { Capability } from '../capability';
-import { repeat } from '../crawl/repeat';
+import { repeat } from '../repeat';
 import { route } from '../http/route';
 import { metricsRoute } from './metrics';
 import { applyRetention, countExpired } from './retention';

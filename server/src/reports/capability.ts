@@ -1,6 +1,6 @@
 import { HOUR, SECOND } from '@newsvane/shared/values/time';
 import type { Capability } from '../capability';
-import { repeat } from '../crawl/repeat';
+import { repeat } from '../repeat';
 import { noteRuns } from './facts/evidence';
 import { reportRoutes } from './routes';
 import { runDueSchedules } from './scheduler';

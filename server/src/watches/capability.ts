@@ -1,6 +1,6 @@
 import { HOUR, MINUTE, SECOND } from '@newsvane/shared/values/time';
 import type { Capability } from '../capability';
-import { repeat, type Chore } from '../crawl/repeat';
+import { repeat, type Chore } from '../repeat';
 import { raiseAlerts } from './alerts/alerter';
 import { sendDueDigests } from './alerts/digests';
 import { pruneHistory } from './alerts/history';

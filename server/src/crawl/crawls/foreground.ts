@@ -5,7 +5,7 @@ import { isNull } from 'drizzle-orm';
 import type { Context } from '../../context';
 import { transact, type Queries } from '../../db/pool';
 import { pause } from '../../pause';
-import { repeat } from '../repeat';
+import { repeat } from '../../repeat';
 import { withWeb } from '../web/web';
 import { createCrawl, findCrawl, setState, stateOf } from './crawls';
 import { describeCrawl } from './report';

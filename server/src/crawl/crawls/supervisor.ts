@@ -4,7 +4,7 @@ import type { Context } from '../../context';
 import { rootCause } from '../../db/errors';
 import { takeLock } from '../../db/lock';
 import type { Database } from '../../db/pool';
-import { repeat } from '../repeat';
+import { repeat } from '../../repeat';
 import type { Web } from '../web/web';
 import { findCrawl, startScheduled } from './crawls';
 import { CrawlRunner } from './runner';

@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
-import { rootCause } from '../db/errors';
-import { pause } from '../pause';
+import { rootCause } from './db/errors';
+import { pause } from './pause';
 
 export interface Chore {
   name: string;
