@@ -1,9 +1,10 @@
 import { HOUR } from '@newsvane/shared/values/time';
 import { normPeriod, Norms, type FigureHour } from '../../server/src/attention/norms';
 import { contains } from '../../server/src/attention/period';
+import { curveFrom } from '../../server/src/attention/runs';
 import { SiteHourSums } from '../../server/src/attention/site-hours';
 import { momentumOf } from '../../server/src/attention/state';
-import type { Curve, Track } from '../../server/src/attention/track';
+import type { Track } from '../../server/src/attention/track';
 
 export interface Topic {
   id: string;
@@ -14,21 +15,21 @@ export interface Topic {
 
 /** Hourly reads as running totals. After an unmeasured hour the total is found anew. */
 function tracksOf({ start, reads }: Topic): Track[] {
-  const curves: Curve[] = [];
+  const curves: { times: number[]; totals: number[] }[] = [];
   let total = 0;
   for (const [hour, count] of reads.entries()) {
     if (count === null) continue;
     if (reads[hour - 1] == null) {
-      curves.push({ figure: 'topicViews', times: [start + hour * HOUR], totals: [total] });
+      curves.push({ times: [start + hour * HOUR], totals: [total] });
     }
     total += count;
     curves.at(-1)?.times.push(start + (hour + 1) * HOUR);
     curves.at(-1)?.totals.push(total);
   }
-  return curves.map((curve) => ({
+  return curves.map(({ times, totals }) => ({
     site: 'weibo',
-    newsTime: curve.times[0] ?? start,
-    curves: [curve],
+    newsTime: times[0] ?? start,
+    curves: [curveFrom('topicViews', times, totals)],
     listings: [],
   }));
 }

@@ -1,7 +1,7 @@
 import type { Series, TimeAxis } from '@newsvane/shared/api/stories';
 import { DAY, HOUR, MINUTE } from '@newsvane/shared/values/time';
 import { zoneOffset } from '@newsvane/shared/values/zone';
-import { ceilTo, floorTo, type Period } from './period';
+import { ceilTo, contains, floorTo, type Period } from './period';
 
 export const SPARKLINE_STEPS = 36;
 export const CHART_STEPS = 180;
@@ -67,6 +67,13 @@ export function zeros(axis: Axis): number[] {
 
 export function addAt(series: Series, step: number, amount: number): void {
   series[step] = (series[step] ?? 0) + amount;
+}
+
+/** Counts one in a time's step, if the axis has that time. */
+export function countAt(counts: number[], axis: Axis, time: number): void {
+  if (!contains(axis, time)) return;
+  const step = stepAt(axis, time);
+  counts[step] = (counts[step] ?? 0) + 1;
 }
 
 export function round(value: number, decimals: number): number {

@@ -1,5 +1,6 @@
 import type { StorySort } from '@newsvane/shared/api/stories';
 import { and, desc, eq, gt, lt, ne, or, sql, type SQL } from 'drizzle-orm';
+import { isInPeriod } from '../db/period';
 import type { Queries } from '../db/pool';
 import type { Norms } from './norms';
 import { isInView, type View } from './period';
@@ -11,6 +12,9 @@ const FEW_STORIES = 200;
 
 /** Ceilings are generous, and a story has several. */
 const ROWS_PER_LEADER = 12;
+
+/** A lone article with no readings is one point, one article and one outlet. */
+export const LONE_VALUE = 1;
 
 export interface Standing {
   storyId: number;
@@ -33,6 +37,10 @@ interface Course {
 interface Lane {
   condition: SQL | undefined;
   perUnit: number;
+}
+
+export function isCount(sort: StorySort): sort is 'articles' | 'outlets' {
+  return sort === 'articles' || sort === 'outlets';
 }
 
 export function byStanding(a: Standing, b: Standing): number {
@@ -67,10 +75,9 @@ function courseOf({ view, norms, sort }: Contest): Course {
   });
   const ofStories = view.sites ? lane('articles', view.sites) : lane('story', ['']);
   if (sort !== 'index') {
-    const isCount = sort === 'articles' || sort === 'outlets';
     return {
       ceiling: storyCeilings.ownCeiling,
-      lanes: [isCount ? ofStories : lane(sort, view.sites)],
+      lanes: [isCount(sort) ? ofStories : lane(sort, view.sites)],
     };
   }
   const ofFigures = norms.all
@@ -93,6 +100,34 @@ export function findFavourites(db: Queries, contest: Contest, wanted: number): P
     .where(and(lanes[0].condition, overlaps(contest.view)))
     .orderBy(desc(ceiling), desc(storyId))
     .limit(wanted * ROWS_PER_LEADER);
+}
+
+/**
+ * Stands in for the ceilings of lone articles with no readings. Each scores one if it was published
+ * in the view, so only the first `wanted` can lead.
+ */
+export async function findLoneStories(
+  db: Queries,
+  { view, sort }: Contest,
+  wanted: number,
+): Promise<Standing[]> {
+  if (sort !== 'index' && !isCount(sort)) return [];
+  const { storyId, site, newsTime, endsAt } = articleTracks;
+  const rows = await db
+    .selectDistinct({ storyId })
+    .from(articleTracks, { forceIndex: 'by_end' })
+    .where(
+      and(
+        // With no readings, an article's life ends a millisecond after it began.
+        isInPeriod(endsAt, { from: view.from + 1, to: view.to + 1 }),
+        isInPeriod(newsTime, view),
+        isOfSites(site, view.sites),
+        ne(storyId, NO_STORY),
+      ),
+    )
+    .orderBy(desc(storyId))
+    .limit(wanted);
+  return rows.map((row) => ({ ...row, value: LONE_VALUE }));
 }
 
 /** Every story whose ceiling lets it pass `last`, with that ceiling, highest first. */

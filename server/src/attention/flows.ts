@@ -1,9 +1,20 @@
-import type { Figure } from '@newsvane/shared/api/figures';
+import type { Figure, LIST_FIGURES } from '@newsvane/shared/api/figures';
 import type { Series } from '@newsvane/shared/api/stories';
 import { HOUR, MINUTE, SECOND } from '@newsvane/shared/values/time';
 import { addAt, eachStep, type Axis } from './axis';
 import type { Period } from './period';
-import type { Curve, Listing, Track } from './track';
+import {
+  curveFrom,
+  heatOf,
+  lastTimeOf,
+  lastTotalOf,
+  rankOf,
+  timeOf,
+  totalOf,
+  type Curve,
+  type Listing,
+} from './runs';
+import type { Track } from './track';
 
 /** A place on a list is taken to last this long, unless the next sighting follows soon. */
 export const PLACE_LASTS = HOUR;
@@ -21,55 +32,78 @@ export interface Flow {
   spans: Span[];
 }
 
+export type ListFigure = (typeof LIST_FIGURES)[number];
+
 export interface Stay extends Period {
   rank: number | null;
   heat: number | null;
 }
 
 /** The change from each reading to the next. */
-export function changesOf({ times, totals }: Curve): Span[] {
+export function changesOf(curve: Curve): Span[] {
   const spans: Span[] = [];
-  for (let index = 1; index < times.length; index++) {
-    const amount = (totals[index] ?? 0) - (totals[index - 1] ?? 0);
-    spans.push({ from: times[index - 1] ?? 0, to: times[index] ?? 0, amount });
+  for (let next = 1; next < curve.length; next++) {
+    const amount = totalOf(curve, next) - totalOf(curve, next - 1);
+    spans.push({ from: timeOf(curve, next - 1), to: timeOf(curve, next), amount });
   }
   return spans;
 }
 
-/** The highest total so far, so that a counter that dips and recovers gains nothing. */
-export function peaksOf(curve: Curve): Curve {
-  const { totals } = curve;
-  const neverDips = totals.every(
-    (total, index) => index === 0 || total >= (totals[index - 1] ?? 0),
-  );
-  if (neverDips) return curve;
-  let peak = -Infinity;
-  return { ...curve, totals: totals.map((total) => (peak = Math.max(peak, total))) };
+function everDips(curve: Curve): boolean {
+  for (let next = 1; next < curve.length; next++) {
+    if (totalOf(curve, next) < totalOf(curve, next - 1)) return true;
+  }
+  return false;
 }
 
-/** Between two readings the total is taken to change evenly, and outside them not at all. */
-export function totalAt({ times, totals }: Curve, time: number): number {
-  let next = 0;
-  while (next < times.length && (times[next] ?? 0) <= time) next++;
-  if (next === 0 || next === times.length) return totals[Math.max(0, next - 1)] ?? 0;
-  const from = times[next - 1] ?? 0;
-  const before = totals[next - 1] ?? 0;
-  return before + ((totals[next] ?? 0) - before) * ((time - from) / ((times[next] ?? 0) - from));
+/** The highest total so far, so that a counter that dips and recovers gains nothing. */
+export function peaksOf(curve: Curve): Curve {
+  if (!everDips(curve)) return curve;
+  const times: number[] = [];
+  const peaks: number[] = [];
+  for (let reading = 0; reading < curve.length; reading++) {
+    times.push(timeOf(curve, reading));
+    peaks.push(Math.max(peaks.at(-1) ?? 0, totalOf(curve, reading)));
+  }
+  return curveFrom(curve.figure, times, peaks);
+}
+
+/** The total at a time between the reading `next` and the one before, where it changes evenly. */
+export function totalBetween(curve: Curve, next: number, time: number): number {
+  const from = timeOf(curve, next - 1);
+  const before = totalOf(curve, next - 1);
+  return before + (totalOf(curve, next) - before) * ((time - from) / (timeOf(curve, next) - from));
+}
+
+/** Outside its readings a total is taken not to change. */
+export function totalAt(curve: Curve, time: number): number {
+  if (time <= timeOf(curve, 0)) return totalOf(curve, 0);
+  if (time >= lastTimeOf(curve)) return lastTotalOf(curve);
+  let next = 1;
+  while (timeOf(curve, next) < time) next++;
+  return totalBetween(curve, next, time);
 }
 
 /** The same as `amountWithin` of the curve's changes, without making them. */
 export function changeWithin(curve: Curve, period: Period): number | undefined {
-  const from = Math.max(period.from, curve.times[0] ?? Infinity);
-  const to = Math.min(period.to, curve.times[curve.times.length - 1] ?? -Infinity);
+  const from = Math.max(period.from, timeOf(curve, 0));
+  const to = Math.min(period.to, lastTimeOf(curve));
   return from < to ? totalAt(curve, to) - totalAt(curve, from) : undefined;
 }
 
-export function staysOf({ times, ranks, heats }: Listing): Stay[] {
-  return times.map((from, index) => {
-    const next = times[index + 1] ?? Infinity;
-    const to = next - from <= LONGEST_BRIDGED_GAP ? next : from + PLACE_LASTS;
-    return { from, to, rank: ranks[index] ?? null, heat: heats[index] ?? null };
-  });
+export function stayOf(listing: Listing, sighting: number): Stay {
+  const from = timeOf(listing, sighting);
+  const next = sighting + 1 < listing.length ? timeOf(listing, sighting + 1) : Infinity;
+  const to = next - from <= LONGEST_BRIDGED_GAP ? next : from + PLACE_LASTS;
+  return { from, to, rank: rankOf(listing, sighting), heat: heatOf(listing, sighting) };
+}
+
+export function staysOf(listing: Listing): Stay[] {
+  const stays: Stay[] = [];
+  for (let sighting = 0; sighting < listing.length; sighting++) {
+    stays.push(stayOf(listing, sighting));
+  }
+  return stays;
 }
 
 /** What a place is worth beside the first: a half for the fourth, a fifth for the 25th. */
@@ -77,21 +111,28 @@ function worthOf(rank: number): number {
   return 1 / Math.sqrt(Math.max(rank, 1));
 }
 
-export function isOfList(figure: Figure): figure is 'rank' | 'heat' {
+export function isOfList(figure: Figure): figure is ListFigure {
   return figure === 'rank' || figure === 'heat';
 }
 
-export function flowsOfList(listing: Listing): Flow[] {
-  const ranked: Span[] = [];
-  const heated: Span[] = [];
-  for (const { from, to, rank, heat } of staysOf(listing)) {
-    // A list is in order of heat, so heat counts only where there is no rank.
-    if (rank === null) heated.push({ from, to, amount: ((heat ?? 0) * (to - from)) / HOUR });
-    else ranked.push({ from, to, amount: (worthOf(rank) * (to - from)) / SECOND });
-  }
+/** A list is in order of heat, so heat counts only where there is no rank. */
+export function figureOfStay({ rank }: Stay): ListFigure {
+  return rank === null ? 'heat' : 'rank';
+}
+
+/** What a stay adds to the figure that `figureOfStay` names. */
+export function spanOf({ from, to, rank, heat }: Stay): Span {
+  const amount =
+    rank === null ? ((heat ?? 0) * (to - from)) / HOUR : (worthOf(rank) * (to - from)) / SECOND;
+  return { from, to, amount };
+}
+
+function flowsOfList(listing: Listing): Flow[] {
+  const spans: Record<ListFigure, Span[]> = { rank: [], heat: [] };
+  for (const stay of staysOf(listing)) spans[figureOfStay(stay)].push(spanOf(stay));
   return [
-    { figure: 'rank', spans: ranked },
-    { figure: 'heat', spans: heated },
+    { figure: 'rank', spans: spans.rank },
+    { figure: 'heat', spans: spans.heat },
   ];
 }
 
@@ -107,8 +148,8 @@ export function flowsOf({ curves, listings }: Track): Flow[] {
 /** From an article's news time to the end of what is known of it. */
 export function lifeOf({ newsTime, curves, listings }: Track): Period {
   let to = newsTime + 1;
-  for (const { times } of curves) to = Math.max(to, (times.at(-1) ?? newsTime) + 1);
-  for (const { times } of listings) to = Math.max(to, (times.at(-1) ?? newsTime) + PLACE_LASTS);
+  for (const curve of curves) to = Math.max(to, lastTimeOf(curve) + 1);
+  for (const listing of listings) to = Math.max(to, lastTimeOf(listing) + PLACE_LASTS);
   return { from: newsTime, to };
 }
 
@@ -122,13 +163,19 @@ export function continuing(span: Span, from: number, to: number): Span {
   return { from, to, amount: shareOf(span, from, to) };
 }
 
+/** The part of a span's amount that falls within a period, if any of the span does. */
+export function overlapOf(span: Span, period: Period): number | undefined {
+  const from = Math.max(span.from, period.from);
+  const to = Math.min(span.to, period.to);
+  return from < to ? shareOf(span, from, to) : undefined;
+}
+
 /** How much came about within a period, or nothing when none of it was measured. */
 export function amountWithin(spans: readonly Span[], period: Period): number | undefined {
   let amount: number | undefined;
   for (const span of spans) {
-    const from = Math.max(span.from, period.from);
-    const to = Math.min(span.to, period.to);
-    if (from < to) amount = (amount ?? 0) + shareOf(span, from, to);
+    const within = overlapOf(span, period);
+    if (within !== undefined) amount = (amount ?? 0) + within;
   }
   return amount;
 }

@@ -5,11 +5,15 @@ import {
   fewStoriesIn,
   findChallengers,
   findFavourites,
+  findLoneStories,
+  isCount,
+  LONE_VALUE,
   type Contest,
   type Standing,
 } from './candidates';
 import { scoreOf, type Score } from './score';
-import { tracksOfStories, type StoredTrack } from './track-store';
+import type { StoredTrack } from './track';
+import { tracksOfStories } from './track-store';
 
 export interface Leader extends Standing {
   score: Score;
@@ -19,7 +23,7 @@ export interface Leader extends Standing {
 
 export function valueOf(score: Score, sort: StorySort): number | undefined {
   if (sort === 'index') return score.index;
-  return sort === 'articles' || sort === 'outlets' ? score[sort] || undefined : score.growth[sort];
+  return isCount(sort) ? score[sort] || undefined : score.growth[sort];
 }
 
 async function scoreStories(db: Queries, ids: number[], contest: Contest): Promise<Leader[]> {
@@ -50,6 +54,9 @@ async function searchByCeilings(db: Queries, contest: Contest, wanted: number): 
   };
   // The favourites set a bar that leaves few challengers.
   await consider(await findFavourites(db, contest, wanted));
+  if ((leaders[wanted - 1]?.value ?? 0) <= LONE_VALUE) {
+    await consider(await findLoneStories(db, contest, wanted));
+  }
   await consider(await findChallengers(db, contest, leaders[wanted - 1]));
   return leaders;
 }

@@ -3,12 +3,11 @@ import type { Overview } from '@newsvane/shared/api/overview';
 import { sumOf } from '@newsvane/shared/values/collections';
 import { HOUR } from '@newsvane/shared/values/time';
 import type { Queries } from '../db/pool';
-import { getTimeZone } from '../preferences/preferences';
-import { axisOf, SPARKLINE_STEPS, toTimeAxis } from './axis';
+import { axisOf, toTimeAxis } from './axis';
 import type { Contest } from './candidates';
 import { findLeaders, findLikelyLeaders, type Leader } from './leaders';
 import { viewBefore, viewOf } from './period';
-import { describeLeaders, momentumIn } from './ranking';
+import { describeLeaders, loadSparklines, momentumIn } from './ranking';
 import { scoreOf } from './score';
 import { loadNorms } from './site-hour-store';
 import { loadStories } from './summaries';
@@ -53,12 +52,12 @@ async function withKeywords(db: Queries, leaders: Leader[]): Promise<WordBearer[
 export async function overviewOf(db: Queries, scope: Scope): Promise<Overview> {
   const view = viewOf(scope);
   const before = viewBefore(view);
-  const [timeZone, norms, earlierVolume] = await Promise.all([
-    getTimeZone(db),
+  const [sparklines, norms, earlierVolume] = await Promise.all([
+    loadSparklines(db, view),
     loadNorms(db, view.to),
     volumeOf(db, before, axisOf(before, 1, 'UTC')),
   ]);
-  const axis = axisOf(view, SPARKLINE_STEPS, timeZone);
+  const { axis } = sparklines;
   const contest: Contest = { view, norms, sort: 'index' };
 
   const [leaders, earlierLeaders, risers, volume] = await Promise.all([
@@ -68,8 +67,8 @@ export async function overviewOf(db: Queries, scope: Scope): Promise<Overview> {
     volumeOf(db, view, axis),
   ]);
   const [top, rising, bearers, earlierBearers] = await Promise.all([
-    describeLeaders(db, leaders.slice(0, STORIES_SHOWN), contest, axis),
-    describeLeaders(db, risers, contest, axis),
+    describeLeaders(db, leaders.slice(0, STORIES_SHOWN), contest, sparklines),
+    describeLeaders(db, risers, contest, sparklines),
     withKeywords(db, leaders),
     withKeywords(db, earlierLeaders),
   ]);

@@ -12,6 +12,7 @@ import {
 } from './flows';
 import { livelinessOver, type Norms } from './norms';
 import type { Period } from './period';
+import { totalOf } from './runs';
 import { arrivalsOf } from './score';
 import type { Track } from './track';
 
@@ -53,7 +54,7 @@ function spansForPace(flow: Flow, track: Track, end: number, rhythm: readonly nu
     );
   }
   const curve = track.curves.find(({ figure }) => figure === flow.figure);
-  return extended(spans, curve?.totals[0] !== 0);
+  return extended(spans, !curve || totalOf(curve, 0) !== 0);
 }
 
 /** The rhythm of a site where all hours are alike: under it, a pace is as a chart draws it. */

@@ -27,7 +27,7 @@ export function viewBefore(view: View): View {
   return { ...view, from: 2 * view.from - view.to, to: view.from };
 }
 
-export function isInView(view: View, site: string): boolean {
+export function isInView(view: Pick<View, 'sites'>, site: string): boolean {
   return view.sites?.includes(site) ?? true;
 }
 

@@ -6,12 +6,13 @@ import { axisOf, round, SPARKLINE_STEPS, toTimeAxis, type Axis } from './axis';
 import { countStories, type Contest } from './candidates';
 import { isOfList } from './flows';
 import { findLeaders, type Leader } from './leaders';
-import { isInView, viewOf } from './period';
-import { indexSeries, toPeriodScore } from './score';
+import { isInView, viewOf, type View } from './period';
+import { toPeriodScore } from './score';
 import { loadListedSteps, loadNorms } from './site-hour-store';
 import { momentumOf, type Momentum } from './state';
 import { loadStories, summaryOf } from './summaries';
 import { tracksOfStories } from './track-store';
+import { TrendSums, type ListedSteps } from './trend';
 
 const MOST_COUNTED = 10_000;
 
@@ -20,20 +21,26 @@ export function momentumIn({ view, norms }: Contest, { tracks }: Leader): Moment
   return momentumOf(tracks, Math.min(view.to, Date.now()), norms);
 }
 
+/** What the sparklines of a view have in common. */
+export interface Sparklines {
+  axis: Axis;
+  listed: ListedSteps;
+}
+
+export async function loadSparklines(db: Queries, view: View): Promise<Sparklines> {
+  const axis = axisOf(view, SPARKLINE_STEPS, await getTimeZone(db));
+  return { axis, listed: await loadListedSteps(db, axis, view.sites) };
+}
+
 export async function describeLeaders(
   db: Queries,
   leaders: readonly Leader[],
   contest: Contest,
-  axis: Axis,
+  { axis, listed }: Sparklines,
 ): Promise<RankedStory[]> {
   const ids = leaders.map(({ storyId }) => storyId);
-  const [found, listed, ofAllSites] = await Promise.all([
+  const [found, ofAllSites] = await Promise.all([
     loadStories(db, ids),
-    loadListedSteps(
-      db,
-      leaders.flatMap(({ tracks }) => tracks),
-      axis,
-    ),
     contest.view.sites && tracksOfStories(db, ids),
   ]);
   return leaders.flatMap((leader) => {
@@ -44,7 +51,7 @@ export async function describeLeaders(
     return {
       ...summaryOf(story, ofAllSites?.get(storyId) ?? tracks, momentumIn(contest, leader).state),
       ...toPeriodScore(score),
-      sparkline: indexSeries(tracks, axis, contest.norms, listed),
+      sparkline: TrendSums.of(tracks, axis).index(contest.norms, listed),
     };
   });
 }
@@ -65,18 +72,18 @@ export async function rankStories(
   const view = viewOf(scope);
   const wanted = offset + limit;
   const mostCounted = Math.max(MOST_COUNTED, wanted + limit);
-  const [timeZone, norms] = await Promise.all([getTimeZone(db), loadNorms(db, view.to)]);
+  const norms = await loadNorms(db, view.to);
   const contest = { view, norms, sort };
-  const [leaders, counted] = await Promise.all([
+  const [leaders, counted, sparklines] = await Promise.all([
     findRanked(db, contest, wanted),
     countStories(db, view, mostCounted),
+    loadSparklines(db, view),
   ]);
-  const axis = axisOf(view, SPARKLINE_STEPS, timeZone);
   return {
-    axis: toTimeAxis(axis),
+    axis: toTimeAxis(sparklines.axis),
     total: leaders.length < wanted ? leaders.length : counted,
     isTotalExact: counted < mostCounted,
-    stories: await describeLeaders(db, leaders.slice(offset), contest, axis),
+    stories: await describeLeaders(db, leaders.slice(offset), contest, sparklines),
     norms: norms.all.flatMap(({ site, figure, perPoint }) =>
       isOfList(figure) || !isInView(view, site)
         ? []

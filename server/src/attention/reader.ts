@@ -2,6 +2,7 @@ import type { ReplyOf, ValidRequestOf } from '@newsvane/shared/api/endpoint';
 import { FIGURES } from '@newsvane/shared/api/figures';
 import type { ArticleDetail, ArticleRow, listArticles } from '@newsvane/shared/api/reader';
 import type { StoryDetail } from '@newsvane/shared/api/stories';
+import { groupBy } from '@newsvane/shared/values/collections';
 import { and, desc, eq, type SQL } from 'drizzle-orm';
 import { summaryColumns, toSummary } from '../articles/summary';
 import {
@@ -15,15 +16,15 @@ import { isAmong } from '../db/bulk';
 import { isInPeriod } from '../db/period';
 import type { Queries } from '../db/pool';
 import { stories, storyArticles } from '../stories/tables';
+import { staysOf } from './flows';
 import { totalsOf } from './score';
 import { summariseStories } from './summaries';
-import { articleTracks } from './tables';
 import type { Track } from './track';
-import { fromRow } from './track-store';
+import { tracksOfArticles } from './track-store';
 
 function bestRankOf(tracks: Track[]): number | null {
   const listings = tracks.flatMap((track) => track.listings);
-  const ranks = listings.flatMap((listing) => listing.ranks).filter((rank) => rank !== null);
+  const ranks = listings.flatMap(staysOf).flatMap(({ rank }) => rank ?? []);
   return ranks.length > 0 ? ranks.reduce((a, b) => Math.min(a, b)) : null;
 }
 
@@ -33,20 +34,20 @@ async function loadArticleRows(db: Queries, condition: SQL): Promise<ArticleRow[
     .select({
       article: summaryColumns,
       story: { id: stories.id, title: stories.title, articleCount: stories.articleCount },
-      track: articleTracks,
     })
     .from(articles)
     .leftJoin(storyArticles, eq(storyArticles.articleId, articles.id))
     .leftJoin(stories, eq(stories.id, storyArticles.storyId))
-    .leftJoin(articleTracks, eq(articleTracks.articleId, articles.id))
     .where(condition);
+  const ids = rows.map(({ article }) => article.id);
+  const tracksById = groupBy(await tracksOfArticles(db, ids), ({ articleId }) => articleId);
   return rows
     .sort(
       ({ article: a }, { article: b }) =>
         a.newsTime.getTime() - b.newsTime.getTime() || a.id - b.id,
     )
-    .map(({ article, story, track }) => {
-      const tracks = track ? [fromRow(track)] : [];
+    .map(({ article, story }) => {
+      const tracks = tracksById.get(article.id) ?? [];
       return {
         ...toSummary(article),
         totals: totalsOf(tracks).totals,

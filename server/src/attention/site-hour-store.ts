@@ -8,9 +8,9 @@ import { isInPeriod } from '../db/period';
 import type { Queries } from '../db/pool';
 import { eachStep, type Axis } from './axis';
 import { normPeriod, Norms, type FigureHour } from './norms';
-import type { ListedSteps } from './score';
 import { siteHours, type SiteHour } from './tables';
-import type { Track } from './track';
+import { isOfSites } from './track-store';
+import type { ListedSteps } from './trend';
 
 function plusIncoming(column: MySqlColumn): SQL {
   return sql`${column} + ${incoming(column)}`;
@@ -80,17 +80,13 @@ export async function loadNorms(db: Queries, time: number): Promise<Norms> {
   return new Norms(hours as FigureHour[]);
 }
 
-/** When the lists that these articles were on have been read. */
+/** When the sites' lists have been read. */
 export async function loadListedSteps(
   db: Queries,
-  tracks: readonly Track[],
   axis: Axis,
+  sites?: readonly string[],
 ): Promise<ListedSteps> {
-  const sites = new Set(
-    tracks.filter(({ listings }) => listings.length > 0).map(({ site }) => site),
-  );
   const listed = new Map<string, number[]>();
-  if (sites.size === 0) return listed;
   const { measure, hour, site } = siteHours;
   const runs = await db
     .select({ site, first: min(hour), last: max(hour) })
@@ -98,7 +94,7 @@ export async function loadListedSteps(
     .where(
       and(
         inArray(measure, LIST_FIGURES),
-        isAmong(site, [...sites]),
+        isOfSites(site, sites),
         gt(hour, axis.from - HOUR),
         lt(hour, axis.to),
       ),

@@ -13,7 +13,7 @@ import { isInView } from './period';
 import { scoreOf } from './score';
 import { loadNorms } from './site-hour-store';
 import { updateAttention } from './stage';
-import { articleTracks, siteHours, storyCeilings } from './tables';
+import { articleTracks, siteHours, storyCeilings, trackBlocks } from './tables';
 import { trendOfStory } from './trends';
 
 let context: TestContext;
@@ -101,7 +101,7 @@ test('order, repetition, batching, and a merge followed by a split change nothin
     expect(expected.ranking).toHaveLength(STORIES.length);
 
     await deleteAll();
-    for (const table of [articleTracks, siteHours, storyCeilings]) {
+    for (const table of [trackBlocks, articleTracks, siteHours, storyCeilings]) {
       expect(await db.$count(table)).toBe(0);
     }
 

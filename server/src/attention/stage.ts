@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from '@newsvane/shared/values/collections';
 import { DAY } from '@newsvane/shared/values/time';
 import { eq } from 'drizzle-orm';
@@ -8,28 +7,41 @@ import type { Queries } from '../db/pool';
 import { storyArticles } from '../stories/tables';
 import { markPending } from '../work/pending';
 import type { Stage } from '../work/stage';
-import { ceilingsOf } from './ceilings';
-import { addSiteHours, loadNorms } from './site-hour-store';
+import { Block } from './block';
+import { blockIdsOf, loadBlocks, saveBlocks } from './block-store';
+import { updateCeilings } from './ceiling-store';
+import { lifeOf } from './flows';
+import { addSiteHours } from './site-hour-store';
 import { SiteHourSums } from './site-hours';
-import { articleTracks, storyCeilings, type StoryCeiling } from './tables';
-import { trackOf } from './track';
-import {
-  fromRow,
-  loadRows,
-  NO_STORY,
-  toRow,
-  tracksOfStories,
-  type StoredTrack,
-  type TrackRow,
-} from './track-store';
+import { articleTracks } from './tables';
+import { haveSameReadings, trackOf, type StoredTrack } from './track';
+import { NO_STORY } from './track-store';
 
 /** An article that was neither published nor read within this time is archive. */
 export const LIVE_FOR = 7 * DAY;
 
+/** One side is missing for an article that is new, or deleted. */
+interface Change {
+  articleId: number;
+  before: StoredTrack | undefined;
+  after: StoredTrack | undefined;
+}
+
+function isReal({ before, after }: Change): boolean {
+  if (!before || !after) return before !== after;
+  const keys = ['storyId', 'site', 'newsTime'] as const;
+  return keys.some((key) => before[key] !== after[key]) || !haveSameReadings(before, after);
+}
+
 /** It has its first story, or a new reading. Being regrouped is no news. */
-function isArrival(row: TrackRow, before: TrackRow | undefined): boolean {
-  if (row.storyId === NO_STORY || row.endsAt < Date.now() - LIVE_FOR) return false;
-  return !before || before.storyId === NO_STORY || before.measurements !== row.measurements;
+function isArrival({ before, after }: Change): boolean {
+  if (!after || after.storyId === NO_STORY) return false;
+  if (lifeOf(after).to < Date.now() - LIVE_FOR) return false;
+  return !before || before.storyId === NO_STORY || !haveSameReadings(before, after);
+}
+
+function byArticle(tracks: StoredTrack[]): Map<number, StoredTrack> {
+  return new Map(tracks.map((track) => [track.articleId, track]));
 }
 
 async function currentTracks(tx: Queries, ids: readonly number[]): Promise<StoredTrack[]> {
@@ -53,76 +65,63 @@ async function currentTracks(tx: Queries, ids: readonly number[]): Promise<Store
   }));
 }
 
-/** Rewrites the tracks and site hours of articles. Returns the changed rows, old and new. */
-async function updateTracks(tx: Queries, ids: readonly number[]): Promise<TrackRow[]> {
-  const stored = await loadRows(tx, isAmong(articleTracks.articleId, ids));
-  const outdated = new Map(stored.map((row) => [row.articleId, row]));
-  const sums = new SiteHourSums();
-  const fresh: TrackRow[] = [];
-  for (const track of await currentTracks(tx, ids)) {
-    const row = toRow(track);
-    if (isDeepStrictEqual(row, outdated.get(row.articleId))) {
-      outdated.delete(row.articleId);
-    } else {
-      fresh.push(row);
-      sums.add(track);
-    }
+/** Brings the articles' blocks up to date, and returns what that changed. */
+async function updateBlocks(tx: Queries, ids: readonly number[]): Promise<Change[]> {
+  const current = byArticle(await currentTracks(tx, ids));
+  const stored = await loadBlocks(tx, blockIdsOf(ids));
+  const tracks = byArticle([...stored.values()].flatMap((block) => block.tracks()));
+  const changes = ids
+    .map((id): Change => ({ articleId: id, before: tracks.get(id), after: current.get(id) }))
+    .filter(isReal);
+  for (const { articleId, after } of changes) {
+    if (after) tracks.set(articleId, after);
+    else tracks.delete(articleId);
   }
-  for (const row of outdated.values()) sums.add(fromRow(row), -1);
-  await addSiteHours(tx, sums.rows());
+  const blockIds = blockIdsOf(changes.map(({ articleId }) => articleId));
+  await saveBlocks(
+    tx,
+    blockIds.map((id) => Block.of(id, tracks)),
+  );
+  return changes;
+}
 
-  const rewritten = new Set(fresh.map(({ articleId }) => articleId));
-  const deleted = [...outdated.keys()].filter((id) => !rewritten.has(id));
+async function updateRows(tx: Queries, changes: readonly Change[]): Promise<void> {
+  const deleted = changes.filter(({ after }) => !after).map(({ articleId }) => articleId);
   await tx.delete(articleTracks).where(isAmong(articleTracks.articleId, deleted));
-  await insertRows(tx, articleTracks, fresh, {
+  const rows = changes.flatMap(({ after }) => {
+    if (!after) return [];
+    const { storyId, articleId, site, newsTime } = after;
+    return { storyId, articleId, site, newsTime, endsAt: lifeOf(after).to };
+  });
+  await insertRows(tx, articleTracks, rows, {
     storyId: incoming(articleTracks.storyId),
     site: incoming(articleTracks.site),
     newsTime: incoming(articleTracks.newsTime),
     endsAt: incoming(articleTracks.endsAt),
-    measurements: incoming(articleTracks.measurements),
   });
-  const arrivals = fresh.filter((row) => isArrival(row, outdated.get(row.articleId)));
-  await markPending(
-    tx,
-    ['watches'],
-    arrivals.map(({ articleId }) => articleId),
-  );
-  return [...outdated.values(), ...fresh];
 }
 
-async function updateCeilings(tx: Queries, changed: readonly TrackRow[]): Promise<void> {
-  const storyIds = [...new Set(changed.map(({ storyId }) => storyId))].filter(
-    (id) => id !== NO_STORY,
-  );
-  if (storyIds.length === 0) return;
-  const latest = changed.reduce((time, { endsAt }) => Math.max(time, endsAt), -Infinity);
-  const norms = await loadNorms(tx, latest);
-  const members = await tracksOfStories(tx, storyIds);
-  const rows = [...members].flatMap(([storyId, tracks]) => ceilingsOf(storyId, tracks, norms));
-
-  const keyOf = (row: StoryCeiling): string =>
-    `${row.storyId} ${row.beginsAt} ${row.measure} ${row.site}`;
-  const stored = await tx
-    .select()
-    .from(storyCeilings)
-    .where(isAmong(storyCeilings.storyId, storyIds));
-  const storedByKey = new Map(stored.map((row) => [keyOf(row), row]));
-  const keys = new Set(rows.map(keyOf));
-  const shrunk = new Set(stored.filter((row) => !keys.has(keyOf(row))).map((row) => row.storyId));
-  const differs = (row: StoryCeiling): boolean =>
-    shrunk.has(row.storyId) || !isDeepStrictEqual(row, storedByKey.get(keyOf(row)));
-
-  await tx.delete(storyCeilings).where(isAmong(storyCeilings.storyId, [...shrunk]));
-  await insertRows(tx, storyCeilings, rows.filter(differs), {
-    indexCeiling: incoming(storyCeilings.indexCeiling),
-    ownCeiling: incoming(storyCeilings.ownCeiling),
-    endsAt: incoming(storyCeilings.endsAt),
-  });
+async function updateSiteHours(tx: Queries, changes: readonly Change[]): Promise<void> {
+  const sums = new SiteHourSums();
+  for (const { before, after } of changes) {
+    if (before) sums.add(before, -1);
+    if (after) sums.add(after);
+  }
+  await addSiteHours(tx, sums.rows());
 }
 
 /** Works from all of an article's readings each time, so the order of their arrival leaves no trace. */
 export async function updateAttention(tx: Queries, articleIds: readonly number[]): Promise<void> {
-  await updateCeilings(tx, await updateTracks(tx, articleIds));
+  const changes = await updateBlocks(tx, articleIds);
+  await updateRows(tx, changes);
+  await updateSiteHours(tx, changes);
+  const changed = changes.flatMap(({ before, after }) => [before, after]);
+  await updateCeilings(
+    tx,
+    changed.filter((track) => track !== undefined),
+  );
+  const arrivals = changes.filter(isArrival).map(({ articleId }) => articleId);
+  await markPending(tx, ['watches'], arrivals);
 }
 
 export const attentionStage: Stage = {

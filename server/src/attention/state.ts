@@ -3,7 +3,7 @@ import { DAY, HOUR } from '@newsvane/shared/values/time';
 import { PLACE_LASTS } from './flows';
 import type { Norms } from './norms';
 import { NO_RHYTHM, paceOf, type Pace } from './pace';
-import { latestTimes, trackAsOf, type Track } from './track';
+import { hasReadings, latestTimes, trackAsOf, type Track } from './track';
 
 const NEW_FOR = 3 * HOUR;
 const FEWEST_OBSERVATIONS = 3;
@@ -31,9 +31,7 @@ export interface Momentum {
 
 /** Silence means that a story is over only if somebody has been listening. */
 function wasReadSince(tracks: readonly Track[], time: number, norms: Norms): boolean {
-  const read = tracks.flatMap(({ site, curves, listings }) =>
-    curves.length + listings.length > 0 ? norms.ofSite(site) : [],
-  );
+  const read = tracks.flatMap((track) => (hasReadings(track) ? norms.ofSite(track.site) : []));
   return read.length === 0 || read.some(({ lastHour }) => lastHour > time + PLACE_LASTS);
 }
 

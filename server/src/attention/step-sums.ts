@@ -1,52 +1,113 @@
 import type { Series } from '@newsvane/shared/api/stories';
-import { unmeasured, type Axis } from './axis';
-import { continuing, spread, type Span } from './flows';
-import { ceilTo } from './period';
+import { eachStep, stepAt, type Axis } from './axis';
+import { totalAt, totalBetween, type Span } from './flows';
+import { ceilTo, type Period } from './period';
+import { countUntil, lastTimeOf, timeOf, totalOf, type Curve } from './runs';
 
 /** A step is unfinished while it lacks more than this share of what it has. */
 const MOST_LACKING = 0.2;
 
+/** An amount for each step of an axis. It is unmeasured, as NaN, until something is added. */
+class Steps {
+  private readonly amounts: number[];
+
+  constructor(private readonly axis: Axis) {
+    this.amounts = Array<number>(axis.steps).fill(NaN);
+  }
+
+  add(step: number, amount: number): void {
+    const sum = this.amounts[step] ?? NaN;
+    this.amounts[step] = Number.isNaN(sum) ? amount : sum + amount;
+  }
+
+  /** Adds what comes about at so much a millisecond. */
+  addPace(period: Period, pace: number): void {
+    eachStep(this.axis, period, (step, from, to) => this.add(step, pace * (to - from)));
+  }
+
+  /** Adds a curve's change in each step. */
+  addCurve(curve: Curve): void {
+    const { axis } = this;
+    const end = Math.min(lastTimeOf(curve), axis.to);
+    let time = Math.max(timeOf(curve, 0), axis.from);
+    if (time >= end) return;
+    let before = totalAt(curve, time);
+    for (let step = stepAt(axis, time), next = 1; time < end; step++) {
+      time = Math.min(axis.start + (step + 1) * axis.stepMs, end);
+      while (timeOf(curve, next) < time) next++;
+      const total = totalBetween(curve, next, time);
+      this.add(step, total - before);
+      before = total;
+    }
+  }
+
+  addAll({ amounts }: Steps, weight: number): void {
+    amounts.forEach((amount, step) => Number.isNaN(amount) || this.add(step, weight * amount));
+  }
+
+  toSeries(): Series {
+    return this.amounts.map((amount) => (Number.isNaN(amount) ? null : amount));
+  }
+}
+
 /**
- * Sums spans step by step. The last steps of a live story are measured only in part, since time is
+ * Sums growth step by step. The last steps of a live story are measured only in part, since time is
  * not up and articles are read in turn, and they would be drawn as a plunge. Such a step is left
  * unmeasured until it passes the one before it.
  */
 export class StepSums {
-  readonly measured: Series;
-  private readonly lacking: Series;
-  /** The axis up to now, and up to the end of the step that now is in. */
-  private readonly past: Axis;
-  private readonly begun: Axis;
+  readonly measured: Steps;
+  private readonly lacking: Steps;
+  /** The end of the axis, or now if that is earlier. */
+  private readonly end: number;
+  private readonly endOfLastStep: number;
 
-  constructor(private readonly axis: Axis) {
-    this.measured = unmeasured(axis);
-    this.lacking = unmeasured(axis);
-    const end = Math.min(axis.to, axis.now);
-    this.past = { ...axis, to: end };
-    this.begun = { ...axis, to: axis.start + ceilTo(end - axis.start, axis.stepMs) };
+  constructor(axis: Axis) {
+    this.end = Math.min(axis.to, axis.now);
+    this.endOfLastStep = axis.start + ceilTo(this.end - axis.start, axis.stepMs);
+    this.measured = new Steps(axis);
+    this.lacking = new Steps({ ...axis, to: this.endOfLastStep });
   }
 
-  /** A counter goes on after its last reading, whereas a place on a list ends. */
-  add(spans: readonly Span[], kind: 'counter' | 'list', weight: number = 1): void {
-    const end = this.past.to;
-    spread(spans, kind === 'list' ? this.past : this.axis, this.measured, weight);
-    const last = spans.findLast(({ from }) => from < end);
-    if (!last) return;
+  /** A counter goes on after its last reading. */
+  addCurve(curve: Curve): void {
+    this.measured.addCurve(curve);
+    const last = Math.min(countUntil(curve, this.end - 1), curve.length - 1);
+    if (last === 0) return;
+    const to = timeOf(curve, last);
+    const interval = to - timeOf(curve, last - 1);
     // Counters are read ever less often, so the next reading may take twice as long.
-    const expectedUntil = last.to + (kind === 'counter' ? 2 * (last.to - last.from) : 0);
-    if (expectedUntil < end) return;
-    const rest = continuing(last, Math.min(last.to, end), this.begun.to);
-    spread([rest], this.begun, this.lacking, weight);
+    if (to + 2 * interval < this.end) return;
+    this.expect((totalOf(curve, last) - totalOf(curve, last - 1)) / interval, to);
+  }
+
+  /** A place on a list ends, and is not drawn beyond now. */
+  addStay({ from, to, amount }: Span): void {
+    const pace = amount / (to - from);
+    this.measured.addPace({ from, to: Math.min(to, this.end) }, pace);
+    if (from < this.end && this.end <= to) this.expect(pace, to);
+  }
+
+  addAll(other: StepSums, weight: number = 1): void {
+    this.measured.addAll(other.measured, weight);
+    this.lacking.addAll(other.lacking, weight);
   }
 
   finished(): Series {
+    const lacking = this.lacking.toSeries();
     let shown = -Infinity;
-    return this.measured.map((value, step) => {
+    return this.measured.toSeries().map((value, step) => {
       if (value === null) return null;
-      const isUnfinished = (this.lacking[step] ?? 0) > MOST_LACKING * Math.abs(value);
+      const isUnfinished = (lacking[step] ?? 0) > MOST_LACKING * Math.abs(value);
       if (isUnfinished && value < shown) return null;
       shown = value;
       return value;
     });
+  }
+
+  /** Notes what a pace that was measured until a time would add to the steps that have begun. */
+  private expect(pace: number, measuredUntil: number): void {
+    const from = Math.min(measuredUntil, this.end);
+    this.lacking.addPace({ from, to: this.endOfLastStep }, pace);
   }
 }

@@ -3,14 +3,14 @@ import {
   bigint,
   double,
   index,
-  longtext,
   mysqlTable,
   primaryKey,
+  smallint,
   varchar,
 } from 'drizzle-orm/mysql-core';
-import { wholeNumber } from '../db/columns';
+import { bytes, wholeNumber } from '../db/columns';
 
-// All three tables are derived from the articles, their readings and their stories. Their times are
+// These tables are derived from the articles, their readings and their stories. Their times are
 // milliseconds since 1970, which is how the arithmetic uses them.
 
 const MEASURES = ['story', 'articles', ...FIGURES] as const;
@@ -20,7 +20,21 @@ function integer(): ReturnType<typeof bigint<'number'>> {
   return bigint({ mode: 'number' });
 }
 
-/** Each article's readings in one row, from which every curve, total and index is worked out. */
+/** The readings of neighbouring articles, from which every curve, total and index is worked out. */
+export const trackBlocks = mysqlTable(
+  'track_blocks',
+  {
+    id: wholeNumber().notNull(),
+    /** A packed `Block` that is too large for one statement is cut into several. */
+    part: smallint().notNull(),
+    /** Of all its parts together. */
+    digest: wholeNumber().notNull(),
+    content: bytes().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.id, table.part] })],
+);
+
+/** Finds the tracks of a story, or of a period. */
 export const articleTracks = mysqlTable(
   'article_tracks',
   {
@@ -30,8 +44,6 @@ export const articleTracks = mysqlTable(
     site: varchar({ length: 255 }).notNull(),
     newsTime: integer().notNull(),
     endsAt: integer().notNull(),
-    /** `Measurements` as JSON; null for an article with no readings. */
-    measurements: longtext(),
   },
   (table) => [
     primaryKey({ columns: [table.storyId, table.articleId] }),
@@ -63,7 +75,7 @@ export type SiteHour = typeof siteHours.$inferSelect;
 /**
  * The most that a story can score in a period that overlaps a row's, so that a ranking reads only
  * likely leaders. A story has rows for each figure of each site, for each site (`articles`), and for
- * itself (`story`, with an empty site).
+ * itself (`story`, with an empty site). A lone article with no readings has none: it scores one.
  */
 export const storyCeilings = mysqlTable(
   'story_ceilings',

@@ -1,76 +1,70 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { groupBy } from '@newsvane/shared/values/collections';
-import { and, type SQL } from 'drizzle-orm';
+import { sql, type SQL } from 'drizzle-orm';
 import type { MySqlColumn } from 'drizzle-orm/mysql-core';
 import { isAmong } from '../db/bulk';
 import type { Queries } from '../db/pool';
-import { lifeOf } from './flows';
+import { BLOCK_SIZE, blockIdOf, type Block } from './block';
+import { blockIdsOf, loadBlocks } from './block-store';
+import { isInView, type Period } from './period';
 import { articleTracks } from './tables';
-import type { Measurements, Track } from './track';
-
-export type TrackRow = typeof articleTracks.$inferSelect;
-
-export interface StoredTrack extends Track {
-  articleId: number;
-  storyId: number;
-}
+import type { StoredTrack } from './track';
 
 export const NO_STORY = 0;
 
-const PAGE_SIZE = 2000;
-
-const NO_READINGS: Measurements = { curves: [], listings: [] };
-
-export function toRow(track: StoredTrack): TrackRow {
-  const { articleId, storyId, site, newsTime, curves, listings } = track;
-  const hasReadings = curves.length + listings.length > 0;
-  const measurements = hasReadings ? JSON.stringify({ curves, listings }) : null;
-  return { articleId, storyId, site, newsTime, endsAt: lifeOf(track).to, measurements };
-}
-
-export function fromRow({
-  articleId,
-  storyId,
-  site,
-  newsTime,
-  measurements,
-}: TrackRow): StoredTrack {
-  const { curves, listings } = measurements
-    ? (JSON.parse(measurements) as Measurements)
-    : NO_READINGS;
-  return { articleId, storyId, site, newsTime, curves, listings };
-}
+/** Other requests, and the caller's own queries, get their turn before each so many tracks. */
+const VISITED_AT_ONCE = 10_000;
 
 export function isOfSites(column: MySqlColumn, sites?: readonly string[]): SQL | undefined {
   return sites && isAmong(column, sites);
 }
 
-export function loadRows(db: Queries, condition: SQL | undefined): Promise<TrackRow[]> {
-  return db.select().from(articleTracks).where(condition);
+/** The tracks of any number of articles, less those that have yet to be analysed. */
+export class TrackSet {
+  private constructor(
+    private readonly articleIds: ArrayLike<number>,
+    private readonly blocks: ReadonlyMap<number, Block>,
+  ) {}
+
+  static async load(db: Queries, articleIds: ArrayLike<number>): Promise<TrackSet> {
+    return new TrackSet(articleIds, await loadBlocks(db, blockIdsOf(articleIds)));
+  }
+
+  /** The shortest period that holds all their lives. */
+  life(): Period | undefined {
+    const life = { from: Infinity, to: -Infinity };
+    this.walk(0, Infinity, (block, id) => {
+      life.from = Math.min(life.from, block.newsTimeOf(id));
+      life.to = Math.max(life.to, block.lifeEndOf(id));
+    });
+    return life.from < life.to ? life : undefined;
+  }
+
+  /** Calls `visit` with each track, and with the place that its id was given in. */
+  async forEach(visit: (track: StoredTrack, place: number) => void): Promise<void> {
+    for (let from = 0; from < this.articleIds.length; from += VISITED_AT_ONCE) {
+      await nextTurn();
+      this.walk(from, VISITED_AT_ONCE, (block, id, place) => visit(block.trackOf(id), place));
+    }
+  }
+
+  private walk(
+    from: number,
+    count: number,
+    visit: (block: Block, articleId: number, place: number) => void,
+  ): void {
+    const to = Math.min(from + count, this.articleIds.length);
+    let block: Block | undefined;
+    for (let place = from; place < to; place++) {
+      const id = this.articleIds[place] ?? 0;
+      if (block?.id !== blockIdOf(id)) block = this.blocks.get(blockIdOf(id));
+      if (block?.has(id)) visit(block, id, place);
+    }
+  }
 }
 
 function byNewsTime(a: StoredTrack, b: StoredTrack): number {
   return a.newsTime - b.newsTime || a.articleId - b.articleId;
-}
-
-/** Other requests get their turn between two pages, and the next is fetched while one is used. */
-export async function* pagesOfTracks(
-  db: Queries,
-  ids: readonly number[],
-): AsyncGenerator<StoredTrack[]> {
-  const fetchFrom = (from: number): Promise<TrackRow[]> => {
-    const page = ids.slice(from, from + PAGE_SIZE);
-    const rows = Promise.resolve(
-      page.length > 0 ? loadRows(db, isAmong(articleTracks.articleId, page)) : [],
-    );
-    // It is never awaited if the caller stops early.
-    rows.catch(() => undefined);
-    return rows;
-  };
-  for (let from = 0, next = fetchFrom(0); from < ids.length; from += PAGE_SIZE) {
-    const rows = await next;
-    next = fetchFrom(from + PAGE_SIZE);
-    yield rows.map(fromRow);
-  }
 }
 
 /** Earliest first. */
@@ -79,7 +73,7 @@ export async function tracksOfArticles(
   ids: readonly number[],
 ): Promise<StoredTrack[]> {
   const tracks: StoredTrack[] = [];
-  for await (const page of pagesOfTracks(db, ids)) tracks.push(...page);
+  await (await TrackSet.load(db, ids)).forEach((track) => tracks.push(track));
   return tracks.sort(byNewsTime);
 }
 
@@ -89,9 +83,20 @@ export async function tracksOfStories(
   ids: readonly number[],
   sites?: readonly string[],
 ): Promise<Map<number, StoredTrack[]>> {
-  const rows = await loadRows(
+  if (ids.length === 0) return new Map();
+  const places = await db
+    .selectDistinct({ id: sql`${articleTracks.articleId} div ${BLOCK_SIZE}`.mapWith(Number) })
+    .from(articleTracks)
+    .where(isAmong(articleTracks.storyId, ids));
+  const blocks = await loadBlocks(
     db,
-    and(isAmong(articleTracks.storyId, ids), isOfSites(articleTracks.site, sites)),
+    places.map(({ id }) => id),
   );
-  return groupBy(rows.map(fromRow).sort(byNewsTime), ({ storyId }) => storyId);
+  const wanted = new Set(ids);
+  const tracks = [...blocks.values()]
+    .flatMap((block) => block.tracks((storyId) => wanted.has(storyId)))
+    .filter(({ site }) => isInView({ sites }, site));
+  const byStory = groupBy(tracks, ({ storyId }) => storyId);
+  for (const ofStory of byStory.values()) ofStory.sort(byNewsTime);
+  return byStory;
 }

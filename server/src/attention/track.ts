@@ -1,33 +1,30 @@
+import { isDeepStrictEqual } from 'node:util';
 import { TOTAL_FIGURES, type TotalFigure } from '@newsvane/shared/api/figures';
 import { sortedGroups } from '@newsvane/shared/values/collections';
 import type { Article, Reading } from '../articles/tables';
+import {
+  countUntil,
+  curveFrom,
+  listingFrom,
+  numbersOf,
+  timeOf,
+  totalOf,
+  type Curve,
+  type Listing,
+  type Run,
+} from './runs';
 
-// Readings are kept as columns in order of time, which parse twice as fast as rows.
-
-/** A running total. It begins with zero at publication where that is known. */
-export interface Curve {
-  figure: TotalFigure;
-  times: number[];
-  totals: number[];
-}
-
-/** One list's sightings of an article. */
-export interface Listing {
-  list: string;
-  times: number[];
-  ranks: (number | null)[];
-  heats: (number | null)[];
-}
-
-export interface Measurements {
+/** All that attention needs to know of one article. */
+export interface Track {
+  site: string;
+  newsTime: number;
   curves: Curve[];
   listings: Listing[];
 }
 
-/** All that attention needs to know of one article. */
-export interface Track extends Measurements {
-  site: string;
-  newsTime: number;
+export interface StoredTrack extends Track {
+  articleId: number;
+  storyId: number;
 }
 
 /** A page may say 42万 of what its counter gave as 427,311, which is no fall. */
@@ -37,7 +34,11 @@ function isRoundedDown(total: number, earlier: number): boolean {
   return lost > 0 && lost < 0.03 * earlier && [1e3, 1e4, 1e7, 1e8].some(hides);
 }
 
-function curveOf(figure: TotalFigure, readings: Reading[], publishedAt: Date | null): Curve {
+function curveOf(
+  figure: TotalFigure,
+  readings: Reading[],
+  publishedAt: Date | null,
+): Curve | undefined {
   const times: number[] = [];
   const totals: number[] = [];
   for (const { observedAt, [figure]: total } of readings) {
@@ -51,10 +52,12 @@ function curveOf(figure: TotalFigure, readings: Reading[], publishedAt: Date | n
       totals.push(total);
     }
   }
+  const [first] = times;
+  if (first === undefined) return undefined;
   const published = publishedAt?.getTime() ?? Infinity;
-  return published < (times[0] ?? -Infinity)
-    ? { figure, times: [published, ...times], totals: [0, ...totals] }
-    : { figure, times, totals };
+  return published < first
+    ? curveFrom(figure, [published, ...times], [0, ...totals])
+    : curveFrom(figure, times, totals);
 }
 
 /** The order of `readings` makes no difference. */
@@ -68,39 +71,44 @@ export function trackOf(
   return {
     site: article.site,
     newsTime: article.newsTime.getTime(),
-    curves: curves.filter(({ times }) => times.length > 0),
-    listings: sortedGroups(listed, ({ list }) => list).map(([list, sightings]) => ({
-      list,
-      times: sightings.map(({ observedAt }) => observedAt.getTime()),
-      ranks: sightings.map(({ rank }) => rank),
-      heats: sightings.map(({ heat }) => heat),
-    })),
+    curves: curves.filter((curve) => curve !== undefined),
+    listings: sortedGroups(listed, ({ list }) => list).map(([list, sightings]) =>
+      listingFrom(
+        list,
+        sightings.map(({ observedAt }) => observedAt.getTime()),
+        sightings.map(({ rank }) => rank),
+        sightings.map(({ heat }) => heat),
+      ),
+    ),
   };
 }
 
 /** The track as it was known at a time. */
 export function trackAsOf(track: Track, time: number): Track {
-  function known<Value>(times: number[], values: Value[]): Value[] {
-    const count = times.findLastIndex((observedAt) => observedAt <= time) + 1;
-    return count === values.length ? values : values.slice(0, count);
+  function known<Kind extends Run>(run: Kind): Kind {
+    const length = countUntil(run, time);
+    return length === run.length ? run : { ...run, length };
   }
-  const curves = track.curves
-    .map(({ figure, times, totals }) => ({
-      figure,
-      times: known(times, times),
-      totals: known(times, totals),
-    }))
-    // A zero at publication is known only once a reading follows it.
-    .filter(({ totals }) => totals.length > 1 || totals[0]);
-  const listings = track.listings
-    .map(({ list, times, ranks, heats }) => ({
-      list,
-      times: known(times, times),
-      ranks: known(times, ranks),
-      heats: known(times, heats),
-    }))
-    .filter(({ times }) => times.length > 0);
-  return { site: track.site, newsTime: track.newsTime, curves, listings };
+  // A zero at publication is known only once a reading follows it.
+  const isKnown = (curve: Curve): boolean => curve.length > (totalOf(curve, 0) === 0 ? 1 : 0);
+  return {
+    site: track.site,
+    newsTime: track.newsTime,
+    curves: track.curves.map(known).filter(isKnown),
+    listings: track.listings.map(known).filter(({ length }) => length > 0),
+  };
+}
+
+export function hasReadings({ curves, listings }: Track): boolean {
+  return curves.length + listings.length > 0;
+}
+
+export function haveSameReadings(one: Track, other: Track): boolean {
+  const contentOf = ({ curves, listings }: Track): unknown[] => [
+    curves.map((curve) => [curve.figure, numbersOf(curve)]),
+    listings.map((listing) => [listing.list, numbersOf(listing)]),
+  ];
+  return isDeepStrictEqual(contentOf(one), contentOf(other));
 }
 
 /** The latest distinct times at which any of the articles was published or read, latest first. */
@@ -110,9 +118,15 @@ export function latestTimes(tracks: readonly Track[], count: number): number[] {
     if (time <= (latest[count - 1] ?? -Infinity) || latest.includes(time)) return;
     latest = [...latest, time].sort((a, b) => b - a).slice(0, count);
   };
+  const considerLatest = (run: Run): void => {
+    for (let reading = Math.max(0, run.length - count); reading < run.length; reading++) {
+      consider(timeOf(run, reading));
+    }
+  };
   for (const { newsTime, curves, listings } of tracks) {
     consider(newsTime);
-    for (const { times } of [...curves, ...listings]) times.slice(-count).forEach(consider);
+    curves.forEach(considerLatest);
+    listings.forEach(considerLatest);
   }
   return latest;
 }

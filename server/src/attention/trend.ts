@@ -1,7 +1,8 @@
+import type { Totals } from '@newsvane/shared/api/figures';
 import type { Series, StoryTrend } from '@newsvane/shared/api/stories';
-import { sortedGroups } from '@newsvane/shared/values/collections';
+import { addTo, entryOf, sortedEntries } from '@newsvane/shared/values/collections';
 import {
-  addAt,
+  countAt,
   eachStep,
   roundSeries,
   stepAt,
@@ -10,94 +11,121 @@ import {
   zeros,
   type Axis,
 } from './axis';
-import { changesOf, staysOf, totalAt } from './flows';
+import { stayOf } from './flows';
 import type { Norms } from './norms';
-import { contains } from './period';
-import { indexSeries, scoreOf, toPeriodScore, type ListedSteps } from './score';
+import type { Listing } from './runs';
+import { ScoreSums, toPeriodScore } from './score';
+import { SiteSums } from './site-sums';
 import { StepSums } from './step-sums';
-import type { Curve, Listing, Track } from './track';
+import type { Track } from './track';
+
+/** For each site, the steps of an axis in which its lists were being read. */
+export type ListedSteps = ReadonlyMap<string, readonly number[]>;
 
 export function articleCounts(tracks: readonly Track[], axis: Axis): number[] {
   const counts = zeros(axis);
-  for (const { newsTime } of tracks) {
-    if (contains(axis, newsTime)) addAt(counts, stepAt(axis, newsTime), 1);
-  }
+  for (const { newsTime } of tracks) countAt(counts, axis, newsTime);
   return counts;
 }
 
-/** The summed total at the end of each step, and the growth within it. */
-function figureSeries(
-  curves: Curve[],
-  axis: Axis,
-): { totalBefore?: number; total: Series; growth: Series } {
-  const growth = new StepSums(axis);
-  // What articles already had when they were found is in the total, but is no growth.
-  const found = unmeasured(axis);
-  let running = 0;
-  for (const curve of curves) {
-    const [time = Infinity, baseline = 0] = [curve.times[0], curve.totals[0]];
-    if (time < axis.from) running += totalAt(curve, axis.from);
-    else if (time < axis.to) addAt(found, stepAt(axis, time), baseline);
-    // A reading on the stroke of a step brings that step no growth, but does tell its total.
-    const readLast = curve.times.at(-1) ?? time;
-    if (contains(axis, readLast) && stepAt(axis, readLast) === axis.steps - 1) {
-      addAt(found, axis.steps - 1, 0);
-    }
-    growth.add(changesOf(curve), 'counter');
-  }
-  const totalBefore = Math.round(running) || undefined;
-  const total = growth.measured.map((change, step) => {
-    const baseline = found[step] ?? null;
-    running += (change ?? 0) + (baseline ?? 0);
-    return change === null && baseline === null ? null : running;
-  });
-  return { totalBefore, total: roundSeries(total, 0), growth: roundSeries(growth.finished(), 2) };
-}
-
-function listSeries(listings: Listing[], axis: Axis): { rank: Series; heat: Series } {
-  const best = { rank: unmeasured(axis), heat: unmeasured(axis) };
-  for (const stay of listings.flatMap(staysOf)) {
-    const { rank, heat } = stay;
-    eachStep(axis, stay, (step) => {
-      if (rank !== null) best.rank[step] = Math.min(best.rank[step] ?? rank, rank);
-      if (heat !== null) best.heat[step] = Math.max(best.heat[step] ?? heat, heat);
-    });
-  }
-  return best;
-}
-
 function isMeasured(...series: Series[]): boolean {
-  return series.flat().some((value) => value !== null);
+  return series.some((values) => values.some((value) => value !== null));
 }
 
-/** The summed curves of any set of articles. One with nothing to show is left out. */
+/** Sums the curves of any set of articles, one article at a time. */
+export class TrendSums {
+  private readonly sites = new Map<string, SiteSums>();
+  private readonly bestPlaces = new Map<string, { rank: Series; heat: Series }>();
+  /** Whether anything but publishing could have earned points. */
+  private hasFlows = false;
+
+  constructor(private readonly axis: Axis) {}
+
+  static of(tracks: readonly Track[], axis: Axis): TrendSums {
+    const sums = new TrendSums(axis);
+    for (const track of tracks) sums.add(track);
+    return sums;
+  }
+
+  add({ site, newsTime, curves, listings }: Track): void {
+    const sums = entryOf(this.sites, site, () => new SiteSums(site, this.axis));
+    sums.addArticle(newsTime);
+    for (const curve of curves) {
+      sums.addCurve(curve);
+      this.hasFlows ||= curve.length > 1;
+    }
+    for (const listing of listings) this.addListing(listing, sums);
+  }
+
+  /** The sum of each article's latest value, and how many articles each sum covers. */
+  totals(): { totals: Totals; coverage: Totals } {
+    const [totals, coverage]: [Totals, Totals] = [{}, {}];
+    for (const [figure, sums] of [...this.sites.values()].flatMap(({ figures }) => [...figures])) {
+      addTo(totals, figure, sums.latest);
+      addTo(coverage, figure, sums.count);
+    }
+    return { totals, coverage };
+  }
+
+  /** The index of `scoreOf`, step by step. */
+  index(norms: Norms, listed: ListedSteps): Series {
+    const { axis } = this;
+    const index = new StepSums(axis);
+    const sites = [...this.sites.values()];
+    for (const sums of sites) sums.addToIndex(index, norms);
+    // Zero is a measurement too: of a list that the story was not on, or of a count of articles.
+    const known = this.hasFlows
+      ? sites.flatMap(({ site, lists }) => (lists.size > 0 && listed.get(site)) || [])
+      : (sites[0]?.counts.keys() ?? []);
+    const stepOfNow = stepAt(axis, axis.now);
+    for (const step of known) if (step <= stepOfNow) index.measured.add(step, 0);
+    return roundSeries(index.finished(), 4);
+  }
+
+  /** A curve with nothing to show is left out. */
+  trend(norms: Norms, listed: ListedSteps): StoryTrend {
+    const sites = sortedEntries(this.sites);
+    const score = new ScoreSums(norms);
+    for (const [, sums] of sites) sums.addToScore(score);
+    const articles = sites.map(([site, { counts }]) => ({ site, counts }));
+    const figures = sites.flatMap(([site, ofSite]) =>
+      sortedEntries(ofSite.figures).map(([figure, sums]) => ({ figure, site, ...sums.series() })),
+    );
+    const lists = sortedEntries(this.bestPlaces).map(([list, best]) => ({ list, ...best }));
+    return {
+      axis: toTimeAxis(this.axis),
+      score: toPeriodScore(score.result()),
+      index: this.index(norms, listed),
+      articles: articles.filter(({ counts }) => counts.some(Boolean)),
+      figures: figures.filter(({ totalBefore, total }) => totalBefore ?? isMeasured(total)),
+      lists: lists.filter(({ rank, heat }) => isMeasured(rank, heat)),
+    };
+  }
+
+  private addListing(listing: Listing, sums: SiteSums): void {
+    const { axis } = this;
+    const best = entryOf(this.bestPlaces, listing.list, () => ({
+      rank: unmeasured(axis),
+      heat: unmeasured(axis),
+    }));
+    this.hasFlows = true;
+    for (let sighting = 0; sighting < listing.length; sighting++) {
+      const stay = stayOf(listing, sighting);
+      sums.addStay(stay);
+      const { rank, heat } = stay;
+      eachStep(axis, stay, (step) => {
+        if (rank !== null) best.rank[step] = Math.min(best.rank[step] ?? rank, rank);
+        if (heat !== null) best.heat[step] = Math.max(best.heat[step] ?? heat, heat);
+      });
+    }
+  }
+}
+
 export function trendOf(
-  tracks: Track[],
+  tracks: readonly Track[],
   axis: Axis,
   norms: Norms,
   listed: ListedSteps,
 ): StoryTrend {
-  const sites = sortedGroups(tracks, ({ site }) => site);
-  const articles = sites.map(([site, ofSite]) => ({ site, counts: articleCounts(ofSite, axis) }));
-  const figures = sites.flatMap(([site, ofSite]) => {
-    const curves = ofSite.flatMap((track) => track.curves);
-    return sortedGroups(curves, ({ figure }) => figure).map(([figure, ofFigure]) => ({
-      figure,
-      site,
-      ...figureSeries(ofFigure, axis),
-    }));
-  });
-  const listings = tracks.flatMap((track) => track.listings);
-  const lists = sortedGroups(listings, ({ list }) => list).map(([list, ofList]) => ({
-    list,
-    ...listSeries(ofList, axis),
-  }));
-  return {
-    axis: toTimeAxis(axis),
-    score: toPeriodScore(scoreOf(tracks, axis, norms)),
-    index: indexSeries(tracks, axis, norms, listed),
-    articles: articles.filter(({ counts }) => counts.some(Boolean)),
-    figures: figures.filter(({ totalBefore, total }) => totalBefore ?? isMeasured(total)),
-    lists: lists.filter(({ rank, heat }) => isMeasured(rank, heat)),
-  };
+  return TrendSums.of(tracks, axis).trend(norms, listed);
 }

@@ -7,11 +7,10 @@ import { getTimeZone } from '../preferences/preferences';
 import { axisOf, CHART_STEPS } from './axis';
 import { lifeOf } from './flows';
 import { enclose, isInView, viewOf, type Period } from './period';
-import { totalsOf } from './score';
 import { loadListedSteps, loadNorms } from './site-hour-store';
 import type { Track } from './track';
-import { tracksOfArticles, tracksOfStories } from './track-store';
-import { trendOf } from './trend';
+import { TrackSet, tracksOfStories } from './track-store';
+import { TrendSums } from './trend';
 
 /** A lone article is a moment, and a chart needs some time around it. */
 const SHORTEST_LIFE = HOUR;
@@ -21,32 +20,38 @@ export interface SummedTrend extends StoryTrend {
   coverage: Totals;
 }
 
-export function wholeLife(tracks: Track[]): Period | undefined {
-  if (tracks.length === 0) return undefined;
-  const life = enclose(tracks.map(lifeOf));
+/** The period to draw articles in, given the one that holds their lives. */
+function drawnLife(life: Period | undefined): Period | undefined {
+  if (!life) return undefined;
   // A place on a list is expected to last, but the future is not drawn.
   const to = Math.min(life.to, Math.max(Date.now(), life.from + 1));
   return { from: Math.min(life.from, to - SHORTEST_LIFE), to };
 }
 
-async function summedTrend(db: Queries, all: Track[], scope: Scope): Promise<SummedTrend> {
-  const view = viewOf(scope, wholeLife(all));
-  const tracks = all.filter(({ site }) => isInView(view, site));
-  const [timeZone, norms] = await Promise.all([getTimeZone(db), loadNorms(db, view.to)]);
-  const axis = axisOf(view, CHART_STEPS, timeZone);
-  const listed = await loadListedSteps(db, tracks, axis);
-  return { ...trendOf(tracks, axis, norms, listed), ...totalsOf(tracks) };
+export function wholeLife(tracks: readonly Track[]): Period | undefined {
+  return tracks.length > 0 ? drawnLife(enclose(tracks.map(lifeOf))) : undefined;
 }
 
 /** The summed curves and totals of any articles, by default over their whole life. */
 export async function trendOfArticles(
   db: Queries,
-  articleIds: readonly number[],
+  articleIds: ArrayLike<number>,
   scope: Scope,
 ): Promise<SummedTrend> {
-  return summedTrend(db, await tracksOfArticles(db, articleIds), scope);
+  const [tracks, timeZone] = await Promise.all([TrackSet.load(db, articleIds), getTimeZone(db)]);
+  const view = viewOf(scope, scope.from && scope.to ? undefined : drawnLife(tracks.life()));
+  const axis = axisOf(view, CHART_STEPS, timeZone);
+  const sums = new TrendSums(axis);
+  const [norms, listed] = await Promise.all([
+    loadNorms(db, view.to),
+    loadListedSteps(db, axis, view.sites),
+    tracks.forEach((track) => isInView(view, track.site) && sums.add(track)),
+  ]);
+  return { ...sums.trend(norms, listed), ...sums.totals() };
 }
 
 export async function trendOfStory(db: Queries, id: number, scope: Scope): Promise<SummedTrend> {
-  return summedTrend(db, (await tracksOfStories(db, [id])).get(id) ?? [], scope);
+  const tracks = (await tracksOfStories(db, [id])).get(id) ?? [];
+  const ids = tracks.map(({ articleId }) => articleId);
+  return trendOfArticles(db, ids, scope);
 }

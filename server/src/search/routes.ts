@@ -16,8 +16,7 @@ export function searchRoutes({ db }: Context): Route[] {
     route(getQueryTrend, async ({ query: { q, ...scope } }) => {
       // An article from before the period may still grow within it.
       const matches = inScope((await interpret(db, q)).matches, { ...scope, from: undefined });
-      const ids = matches.map(({ id }) => id);
-      return trendOfArticles(db, ids, scope);
+      return trendOfArticles(db, matches.ids.subarray(0, matches.length), scope);
     }),
   ];
 }

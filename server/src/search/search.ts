@@ -8,7 +8,7 @@ import type { Match } from './index/matches';
 import type { IndexedArticle } from './index/segment';
 import { interpret } from './interpret';
 import { facetsOf, inScope } from './results/facets';
-import { foldByStory, poolScores, type FoldedMatch } from './results/fold';
+import { foldByStory, type FoldedMatch } from './results/fold';
 import { expressionOf, marksIn, snippetOf } from './results/marks';
 import { firstOf, mostRelevant, scoreByAttention } from './results/order';
 import { loadTexts } from './texts';
@@ -29,8 +29,7 @@ export async function searchArticles(
 ): Promise<SearchResult> {
   const [found, timeZone] = await Promise.all([interpret(db, q), getTimeZone(db)]);
   const matches = inScope(found.matches, scope);
-  if (sort === 'attention') await scoreByAttention(db, matches);
-  if (sort === 'attention' && fold) await poolScores(db, matches);
+  if (sort === 'attention') await scoreByAttention(db, matches, fold !== undefined);
 
   const terms = wantedTerms(found.query);
   const inTitle = terms.map(expressionOf);

@@ -1,7 +1,7 @@
 /** The value at a key, made on first use. */
 export function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
-  const value = map.get(key) ?? make();
-  map.set(key, value);
+  let value = map.get(key);
+  if (value === undefined) map.set(key, (value = make()));
   return value;
 }
 
@@ -14,12 +14,17 @@ export function groupBy<Item, Key>(
   return groups;
 }
 
+/** In the order of their names. */
+export function sortedEntries<Key extends string, Value>(map: Map<Key, Value>): [Key, Value][] {
+  return [...map].sort(([a], [b]) => (a < b ? -1 : 1));
+}
+
 /** Groups in the order of their names, whatever the order of the items. */
 export function sortedGroups<Item, Key extends string>(
   items: Iterable<Item>,
   keyOf: (item: Item) => Key,
 ): [Key, Item[]][] {
-  return [...groupBy(items, keyOf)].sort(([a], [b]) => (a < b ? -1 : 1));
+  return sortedEntries(groupBy(items, keyOf));
 }
 
 export function sumOf<Item>(items: Iterable<Item>, valueOf: (item: Item) => number): number {

@@ -9,7 +9,7 @@ import { totalsOf } from '../../attention/score';
 import { loadListedSteps, loadNorms } from '../../attention/site-hour-store';
 import { momentumOf } from '../../attention/state';
 import { loadStories } from '../../attention/summaries';
-import type { StoredTrack } from '../../attention/track-store';
+import type { StoredTrack } from '../../attention/track';
 import { trendOf } from '../../attention/trend';
 import type { Queries } from '../../db/pool';
 import { getTimeZone } from '../../preferences/preferences';
@@ -102,7 +102,7 @@ export async function gatherFacts(db: Queries, subject: Subject): Promise<Facts>
   const wordyIds = groups.slice(0, STORIES_FOR_KEYWORDS).map(({ storyId }) => storyId);
 
   const [listed, stories, articles, wordy, reprints, collection] = await Promise.all([
-    loadListedSteps(db, tracks, axis),
+    loadListedSteps(db, axis, view.sites),
     describeGroups(db, groups.slice(0, STORIES_SHOWN)),
     readArticles(db, subject, ranked.slice(0, MOST_READ)),
     loadStories(db, wordyIds),

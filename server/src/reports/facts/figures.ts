@@ -2,7 +2,7 @@ import type { Totals } from '@newsvane/shared/api/figures';
 import { addTo } from '@newsvane/shared/values/collections';
 import { amountWithin, changesOf, staysOf } from '../../attention/flows';
 import type { Period } from '../../attention/period';
-import type { StoredTrack } from '../../attention/track-store';
+import type { StoredTrack } from '../../attention/track';
 
 export interface Sums {
   totals: Totals;

@@ -5,7 +5,8 @@ import type { Period } from '../../attention/period';
 import { articleRows } from '../../attention/reader';
 import { scoreOf, type Score } from '../../attention/score';
 import { loadStories } from '../../attention/summaries';
-import { NO_STORY, tracksOfStories, type StoredTrack } from '../../attention/track-store';
+import type { StoredTrack } from '../../attention/track';
+import { NO_STORY, tracksOfStories } from '../../attention/track-store';
 import type { Queries } from '../../db/pool';
 import type { Story } from '../../stories/tables';
 

@@ -10,12 +10,8 @@ import { lifeOf } from '../../attention/flows';
 import { contains, viewOf, type View } from '../../attention/period';
 import { loadStories } from '../../attention/summaries';
 import { articleTracks } from '../../attention/tables';
-import {
-  isOfSites,
-  tracksOfArticles,
-  tracksOfStories,
-  type StoredTrack,
-} from '../../attention/track-store';
+import type { StoredTrack } from '../../attention/track';
+import { isOfSites, tracksOfArticles, tracksOfStories } from '../../attention/track-store';
 import { articleCounts } from '../../attention/trend';
 import { wholeLife } from '../../attention/trends';
 import { volumeOf } from '../../attention/volume';

@@ -1,4 +1,3 @@
-import { groupBy } from '@newsvane/shared/values/collections';
 import { isAmong } from '../../db/bulk';
 import type { Queries } from '../../db/pool';
 import { storyArticles } from '../../stories/tables';
@@ -18,19 +17,6 @@ async function membersWhere(
     .select({ articleId, storyId })
     .from(storyArticles)
     .where(isAmong(storyArticles[column], ids));
-}
-
-/** Gives each story's best match the scores of all its matches, so that it ranks for the story. */
-export async function poolScores(db: Queries, { ids, scores, length }: Matches): Promise<void> {
-  const matched = [...ids.subarray(0, length)];
-  const places = new Map(matched.map((id, place) => [id, place]));
-  const members = await membersWhere(db, 'articleId', matched);
-  const scoreAt = (place: number): number => scores[place] ?? 0;
-  for (const story of groupBy(members, ({ storyId }) => storyId).values()) {
-    const own = story.flatMap(({ articleId }) => places.get(articleId) ?? []);
-    const best = own.reduce((a, b) => (scoreAt(b) > scoreAt(a) ? b : a));
-    scores[best] = own.reduce((sum, place) => sum + scoreAt(place), 0);
-  }
 }
 
 /** The best match of each of the first `count` stories. `first` gives the matches in order. */

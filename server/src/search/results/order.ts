@@ -1,8 +1,8 @@
 import type { SearchSort } from '@newsvane/shared/api/search';
-import { lifeOf } from '../../attention/flows';
-import { scoreOf } from '../../attention/score';
+import { entryOf } from '@newsvane/shared/values/collections';
+import { lifeIndexOf } from '../../attention/score';
 import { loadNorms } from '../../attention/site-hour-store';
-import { pagesOfTracks } from '../../attention/track-store';
+import { NO_STORY, TrackSet } from '../../attention/track-store';
 import type { Queries } from '../../db/pool';
 import type { Match, Matches } from '../index/matches';
 import type { IndexedArticle } from '../index/segment';
@@ -31,18 +31,38 @@ export function firstOf(matches: Matches, count: number, sort: SearchSort): Matc
   return best.sort(compare).slice(0, count);
 }
 
+/** Gives each story's best match the scores of all its matches, so that it ranks for the story. */
+function poolScores(scores: Float64Array, storyIds: Float64Array): void {
+  const pools = new Map<number, { best: number; sum: number }>();
+  storyIds.forEach((storyId, place) => {
+    if (storyId === NO_STORY) return;
+    const pool = entryOf(pools, storyId, () => ({ best: place, sum: 0 }));
+    const score = scores[place] ?? 0;
+    pool.sum += score;
+    if (score > (scores[pool.best] ?? 0)) pool.best = place;
+  });
+  for (const { best, sum } of pools.values()) scores[best] = sum;
+}
+
 /** Scores each match by the attention index of its whole life instead. */
-export async function scoreByAttention(db: Queries, matches: Matches): Promise<void> {
-  const ids = matches.map(({ id }) => id);
-  const latest = matches.times.reduce((a, b) => Math.max(a, b), 0);
-  const norms = await loadNorms(db, latest);
-  const indexOf = new Map<number, number | undefined>();
-  for await (const tracks of pagesOfTracks(db, ids)) {
-    for (const track of tracks) {
-      indexOf.set(track.articleId, scoreOf([track], lifeOf(track), norms)?.index);
-    }
-  }
-  matches.scores.set(ids.map((id) => indexOf.get(id) ?? 0));
+export async function scoreByAttention(
+  db: Queries,
+  { ids, times, scores, length }: Matches,
+  isFolded: boolean,
+): Promise<void> {
+  let latest = 0;
+  for (let place = 0; place < length; place++) latest = Math.max(latest, times[place] ?? 0);
+  const [norms, tracks] = await Promise.all([
+    loadNorms(db, latest),
+    TrackSet.load(db, ids.subarray(0, length)),
+  ]);
+  const storyIds = new Float64Array(length);
+  scores.fill(0);
+  await tracks.forEach((track, place) => {
+    scores[place] = lifeIndexOf(track, norms);
+    storyIds[place] = track.storyId;
+  });
+  if (isFolded) poolScores(scores, storyIds);
 }
 
 /**

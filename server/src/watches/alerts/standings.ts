@@ -1,4 +1,5 @@
 import { HOUR } from '@newsvane/shared/values/time';
+import { lastTimeOf, rankOf } from '../../attention/runs';
 import { summariseStories } from '../../attention/summaries';
 import type { Track } from '../../attention/track';
 import { tracksOfStories } from '../../attention/track-store';
@@ -11,8 +12,8 @@ const LISTED_FOR = 3 * HOUR;
 function bestPlace(tracks: readonly Track[], since: number): Place | undefined {
   const places = tracks
     .flatMap(({ listings }) => listings)
-    .filter(({ times }) => (times.at(-1) ?? 0) >= since)
-    .map(({ list, ranks }) => ({ list, rank: ranks.at(-1) ?? null }));
+    .filter((listing) => lastTimeOf(listing) >= since)
+    .map((listing) => ({ list: listing.list, rank: rankOf(listing, listing.length - 1) }));
   return places.toSorted((a, b) => (a.rank ?? Number.MAX_VALUE) - (b.rank ?? Number.MAX_VALUE))[0];
 }
 

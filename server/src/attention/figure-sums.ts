@@ -1,0 +1,88 @@
+import type { Series, StoryTrend } from '@newsvane/shared/api/stories';
+import { sumOf } from '@newsvane/shared/values/collections';
+import { addAt, roundSeries, stepAt, unmeasured, type Axis } from './axis';
+import { peaksOf, totalAt } from './flows';
+import { contains } from './period';
+import { lastTimeOf, lastTotalOf, timeOf, totalOf, type Curve } from './runs';
+import { StepSums } from './step-sums';
+
+type FigureSeries = Pick<StoryTrend['figures'][number], 'totalBefore' | 'total' | 'growth'>;
+
+function sumOfSteps({ measured }: StepSums): number | undefined {
+  const amounts = measured.toSeries().filter((amount) => amount !== null);
+  return amounts.length > 0 ? sumOf(amounts, Number) : undefined;
+}
+
+/** Sums the curves of one running total on one site. */
+export class FigureSums {
+  /** The sum of the latest totals, and how many there are. */
+  latest = 0;
+  count = 0;
+  private totalBefore = 0;
+  /** What articles already had when they were found is in the total, but is no growth. */
+  private readonly found: Series;
+  /** Nearly all curves never dip. Their changes are their gains, and are summed once for both. */
+  private readonly steady: StepSums;
+  private dipping: { changes: StepSums; gains: StepSums } | undefined;
+
+  constructor(private readonly axis: Axis) {
+    this.found = unmeasured(axis);
+    this.steady = new StepSums(axis);
+  }
+
+  add(curve: Curve): void {
+    const { axis, found } = this;
+    this.latest += lastTotalOf(curve);
+    this.count++;
+
+    const first = timeOf(curve, 0);
+    if (first < axis.from) this.totalBefore += totalAt(curve, axis.from);
+    else if (first < axis.to) addAt(found, stepAt(axis, first), totalOf(curve, 0));
+    // A reading on the stroke of a step brings that step no growth, but does tell its total.
+    const last = lastTimeOf(curve);
+    if (contains(axis, last) && stepAt(axis, last) === axis.steps - 1) {
+      addAt(found, axis.steps - 1, 0);
+    }
+
+    const peaks = peaksOf(curve);
+    if (peaks === curve) return this.steady.addCurve(curve);
+    this.dipping ??= { changes: new StepSums(axis), gains: new StepSums(axis) };
+    this.dipping.changes.addCurve(curve);
+    this.dipping.gains.addCurve(peaks);
+  }
+
+  /** The growth beyond each article's highest count so far, which is what earns points. */
+  gains(): StepSums {
+    return this.withSteady(this.dipping?.gains);
+  }
+
+  /** Over the whole axis, or nothing when none of it was measured. */
+  growth(): { change: number; gain: number } | undefined {
+    const change = sumOfSteps(this.withSteady(this.dipping?.changes));
+    return change === undefined ? undefined : { change, gain: sumOfSteps(this.gains()) ?? 0 };
+  }
+
+  /** The summed total at the end of each step, and the growth within it. */
+  series(): FigureSeries {
+    const changes = this.withSteady(this.dipping?.changes);
+    let running = this.totalBefore;
+    const total = changes.measured.toSeries().map((change, step) => {
+      const baseline = this.found[step] ?? null;
+      running += (change ?? 0) + (baseline ?? 0);
+      return change === null && baseline === null ? null : running;
+    });
+    return {
+      totalBefore: Math.round(this.totalBefore) || undefined,
+      total: roundSeries(total, 0),
+      growth: roundSeries(changes.finished(), 2),
+    };
+  }
+
+  private withSteady(others: StepSums | undefined): StepSums {
+    if (!others) return this.steady;
+    const sums = new StepSums(this.axis);
+    sums.addAll(this.steady);
+    sums.addAll(others);
+    return sums;
+  }
+}
