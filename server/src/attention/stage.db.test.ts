@@ -1,4 +1,4 @@
-import { STORY_SORTS } from '@newsvane/shared/api/stories';
+import { STORY_SORTS, type StorySort } from '@newsvane/shared/api/stories';
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { anyHours, anySample, at, trackFrom, type Sample } from '../../../test/support/readings';
@@ -159,4 +159,30 @@ test('the search by ceilings finds what scoring every story finds', async () => 
     );
   });
   await fc.assert(property, { numRuns: 30 });
+});
+
+test('lone articles with no readings have no ceilings, and are ranked all the same', async () => {
+  const { db } = context;
+  await deleteAll();
+  const samples = Array.from({ length: 600 }, (_, index) => ({
+    site: index % 2 === 0 ? 'north' : 'south',
+    published: index / 10,
+    readings: [],
+  }));
+  await storeArticles(db, inputsOf(samples).articles);
+  // Only story 10 has two articles.
+  await analyse((index) => (index === 11 ? 10 : index || 1000));
+  expect(await db.selectDistinct({ id: storyCeilings.storyId }).from(storyCeilings)).toEqual([
+    { id: 10 },
+  ]);
+
+  const norms = await loadNorms(db, WHOLE.to);
+  const leadersOf = async (sort: StorySort, sites?: string[]) => {
+    const view = { from: at(0.1), to: at(55), sites };
+    return (await findLeaders(db, { view, norms, sort }, 3)).map(({ storyId }) => storyId);
+  };
+  expect(await leadersOf('index')).toEqual([10, 549, 548]);
+  expect(await leadersOf('outlets')).toEqual([10, 549, 548]);
+  expect(await leadersOf('articles', ['north'])).toEqual([548, 546, 544]);
+  expect(await leadersOf('views')).toEqual([]);
 });

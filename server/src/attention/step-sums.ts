@@ -7,6 +7,9 @@ import { countUntil, lastTimeOf, timeOf, totalOf, type Curve } from './runs';
 /** A step is unfinished while it lacks more than this share of what it has. */
 const MOST_LACKING = 0.2;
 
+/** Two steps at one pace differ by less than this share. */
+const ROUNDING = 1e-6;
+
 /** An amount for each step of an axis. It is unmeasured, as NaN, until something is added. */
 class Steps {
   private readonly amounts: number[];
@@ -95,11 +98,11 @@ export class StepSums {
 
   finished(): Series {
     const lacking = this.lacking.toSeries();
-    let shown = -Infinity;
+    let shown = -Number.MAX_VALUE;
     return this.measured.toSeries().map((value, step) => {
       if (value === null) return null;
       const isUnfinished = (lacking[step] ?? 0) > MOST_LACKING * Math.abs(value);
-      if (isUnfinished && value < shown) return null;
+      if (isUnfinished && value < shown - ROUNDING * Math.abs(shown)) return null;
       shown = value;
       return value;
     });

@@ -1,0 +1,60 @@
+import { eq } from 'drizzle-orm';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { openTestContext, type TestContext } from '../../../test/support/server';
+import { Block, BLOCK_SIZE } from './block';
+import { loadBlocks, saveBlocks } from './block-store';
+import { curveFrom, lastTotalOf } from './runs';
+import { trackBlocks } from './tables';
+
+let context: TestContext;
+beforeAll(async () => void (context = await openTestContext()));
+afterAll(() => context.close());
+
+function blockWith(id: number, totals: number[]) {
+  const articleId = id * BLOCK_SIZE;
+  const times = totals.map((_, index) => index * 3_600_000);
+  const curves = [curveFrom('views', times, totals)];
+  const track = { articleId, storyId: 1, site: 'north', newsTime: 0, curves, listings: [] };
+  return Block.of(id, new Map([[articleId, track]]));
+}
+
+async function viewsIn(id: number) {
+  const [track] = (await loadBlocks(context.db, [id])).get(id)?.tracks() ?? [];
+  return track && lastTotalOf(track.curves[0]!);
+}
+
+/** Leaves a block in this process's memory, but not in the database. */
+async function saveAndRollBack(block: Block) {
+  const saving = context.db.transaction(async (tx) => {
+    await saveBlocks(tx, [block]);
+    tx.rollback();
+  });
+  await expect(saving).rejects.toThrow('Rollback');
+}
+
+test('a block that was rolled back is never served', async () => {
+  await saveAndRollBack(blockWith(1, [5]));
+  expect(await viewsIn(1)).toBeUndefined();
+  await saveBlocks(context.db, [blockWith(1, [7])]);
+  await saveAndRollBack(blockWith(1, [9]));
+  expect(await viewsIn(1)).toBe(7);
+});
+
+test("another process's write is seen at once", async () => {
+  await saveBlocks(context.db, [blockWith(2, [7])]);
+  expect(await viewsIn(2)).toBe(7);
+  const content = blockWith(2, [8]).pack();
+  await context.db.update(trackBlocks).set({ content, digest: 1 }).where(eq(trackBlocks.id, 2));
+  expect(await viewsIn(2)).toBe(8);
+});
+
+test('a large block is stored in parts, which go when it shrinks', async () => {
+  const countParts = () => context.db.$count(trackBlocks, eq(trackBlocks.id, 3));
+  const totals = Array.from({ length: 200_000 }, (_, index) => index * 1000);
+  await saveBlocks(context.db, [blockWith(3, totals)]);
+  expect(await countParts()).toBe(2);
+  await saveAndRollBack(blockWith(3, [1]));
+  expect(await viewsIn(3)).toBe(totals.at(-1));
+  await saveBlocks(context.db, [blockWith(3, [1])]);
+  expect(await countParts()).toBe(1);
+});

@@ -1,0 +1,65 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { anySample, normsFrom, trackFrom } from '../../../test/support/readings';
+import { Block, BLOCK_SIZE } from './block';
+import { lifeOf } from './flows';
+import { lifeIndexOf, scoreOf } from './score';
+import { haveSameReadings } from './track';
+import { packNumbers, unpackNumbers } from './varints';
+
+test('whole numbers survive packing, from times before 1970 to the largest counts', () => {
+  const anyNumber = fc.oneof(
+    fc.integer({ min: -200, max: 200 }),
+    fc.integer({ min: -1e15, max: 1e15 }),
+  );
+  fc.assert(
+    fc.property(fc.array(anyNumber), (numbers) => {
+      const packed = packNumbers(Float64Array.from(numbers));
+      expect([...unpackNumbers(packed, numbers.length)]).toEqual(numbers);
+    }),
+  );
+});
+
+test('a block gives back the tracks that went into it, and no others', () => {
+  const anyMember = fc.record({
+    slot: fc.nat(BLOCK_SIZE - 1),
+    storyId: fc.nat(3),
+    site: fc.constantFrom('', 'north', '热榜\n"🔥"'),
+    sample: anySample,
+  });
+  const anyMembers = fc.uniqueArray(anyMember, { selector: ({ slot }) => slot });
+  fc.assert(
+    fc.property(fc.nat(2 ** 30), anyMembers, (id, members) => {
+      const tracks = members
+        .sort((a, b) => a.slot - b.slot)
+        .map(({ slot, storyId, site, sample }) => ({
+          ...trackFrom({ ...sample, site }),
+          articleId: id * BLOCK_SIZE + slot,
+          storyId,
+        }));
+      const packed = Block.of(id, new Map(tracks.map((track) => [track.articleId, track]))).pack();
+      const block = Block.unpack(packed);
+      const unpacked = block.tracks();
+      expect(unpacked).toHaveLength(tracks.length);
+      for (const [index, track] of tracks.entries()) {
+        const { articleId, storyId, site, newsTime } = track;
+        expect(unpacked[index]).toMatchObject({ articleId, storyId, site, newsTime });
+        expect(haveSameReadings(unpacked[index]!, track)).toBe(true);
+        expect(block.lifeEndOf(articleId)).toBe(lifeOf(track).to);
+      }
+    }),
+  );
+});
+
+test("an article's index over its life is the score of that period", () => {
+  fc.assert(
+    fc.property(anySample, anySample, (sample, other) => {
+      const track = trackFrom(sample);
+      const norms = normsFrom([track, trackFrom(other)]);
+      expect(lifeIndexOf(track, norms)).toBeCloseTo(
+        scoreOf([track], lifeOf(track), norms)!.index,
+        6,
+      );
+    }),
+  );
+});
