@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { and, count, countDistinct, eq, isNotNull, isNull, lte, max } from 'drizzle-orm';
-import { insertRows } from '../db/bulk';
+import { insertRows, isAmong } from '../db/bulk';
 import type { Queries } from '../db/pool';
 import { pendingWork, STAGE_NAMES, type StageName } from './tables';
 
@@ -17,11 +17,14 @@ export async function markPending(
   await insertRows(tx, pendingWork, rows);
 }
 
-export async function hasPending(db: Queries): Promise<boolean> {
+export async function hasPending(
+  db: Queries,
+  stages: readonly StageName[] = STAGE_NAMES,
+): Promise<boolean> {
   const rows = await db
     .select({ id: pendingWork.id })
     .from(pendingWork)
-    .where(isNull(pendingWork.failure))
+    .where(and(isAmong(pendingWork.stage, stages), isNull(pendingWork.failure)))
     .limit(1);
   return rows.length > 0;
 }

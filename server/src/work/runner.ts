@@ -1,4 +1,4 @@
-import { and, eq, isNull } from 'drizzle-orm';
+import { and, eq, isNull, type SQL } from 'drizzle-orm';
 import type { Context } from '../context';
 import { isAmong } from '../db/bulk';
 import { isLockConflict, isOutage, rootCause } from '../db/errors';
@@ -6,11 +6,14 @@ import { takeLock } from '../db/lock';
 import type { Queries } from '../db/pool';
 import { pause } from '../pause';
 import { forgetAttempt, noteAttempt, unfinishedAttempt } from './attempts';
+import { hasPending } from './pending';
 import type { Stage, StageWorker } from './stage';
-import { pendingWork } from './tables';
+import { pendingWork, STAGE_NAMES } from './tables';
 
 const IDLE_MS = 100;
 const RETRY_MS = 500;
+const LEAST_FLOOD = 10;
+const MOST_GATHERING_MS = 2000;
 /** One death may be a power cut. After these, a batch is tried an article at a time. */
 const DEATHS_TO_SPLIT = 2;
 const DEATHS_TO_SET_ASIDE = DEATHS_TO_SPLIT + 2;
@@ -38,8 +41,9 @@ class StageRunner {
       if (isFirstTurn) await this.resume(signal);
       await forgetAttempt(this.lockedDb, this.stage.name);
       while (!signal.aborted) {
-        const batch = await this.nextBatch();
-        await (batch.length > 0 ? this.processOrSplit(batch) : pause(IDLE_MS, signal));
+        const batch = await this.gatherBatch(signal);
+        if (batch.length > 0) await this.processOrSplit(batch);
+        if (batch.length < this.stage.batchSize) await pause(IDLE_MS, signal);
       }
     } finally {
       await this.closeWorker();
@@ -69,11 +73,31 @@ class StageRunner {
     await this.processOrSplit(batch);
   }
 
+  /** Every batch has costs of its own, so in a flood a short one waits for the stages before it. */
+  private async gatherBatch(signal: AbortSignal): Promise<Work[]> {
+    const { name, batchSize } = this.stage;
+    const earlier = STAGE_NAMES.slice(0, STAGE_NAMES.indexOf(name));
+    const deadline = Date.now() + MOST_GATHERING_MS;
+    const batch = await this.nextBatch();
+    if (batch.length < LEAST_FLOOD || batch.length === batchSize) return batch;
+
+    const waiting = (): Promise<number> => this.lockedDb.$count(pendingWork, this.isWaiting);
+    while (await hasPending(this.lockedDb, earlier)) {
+      if (signal.aborted || Date.now() > deadline || (await waiting()) >= batchSize) break;
+      await pause(IDLE_MS, signal);
+    }
+    return this.nextBatch();
+  }
+
+  private get isWaiting(): SQL | undefined {
+    return and(eq(pendingWork.stage, this.stage.name), isNull(pendingWork.failure));
+  }
+
   private nextBatch(): Promise<Work[]> {
     return this.lockedDb
       .select({ id: pendingWork.id, subjectId: pendingWork.subjectId })
       .from(pendingWork)
-      .where(and(eq(pendingWork.stage, this.stage.name), isNull(pendingWork.failure)))
+      .where(this.isWaiting)
       .orderBy(pendingWork.id)
       .limit(this.stage.batchSize);
   }
