@@ -1,6 +1,5 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import which from 'which';
 import { userFolders } from '../../settings';
 import {
   describeEngine,
@@ -9,10 +8,9 @@ import {
   type EngineName,
   type EngineVersion,
 } from '../version';
+import { findConda, installWithConda } from './conda';
 import { withFileLock } from './file-lock';
-import { installSystemPackages, runInstaller, type SystemPackages } from './system-packages';
-
-const CONDA_CLIENTS = ['micromamba', 'mamba', 'conda'];
+import { installSystemPackages, type SystemPackages } from './system-packages';
 
 /** One copy serves all of a user's data folders, the demo's and the tests' included. */
 const condaPrefix = join(userFolders.cache, `mysql-${OLDEST_VERSIONS.MySQL}`);
@@ -62,31 +60,19 @@ export function withInstallLock<T>(work: () => Promise<T>): Promise<T> {
   return withFileLock(join(userFolders.cache, 'install.lock'), work);
 }
 
-async function installWithConda(client: string): Promise<void> {
+async function installOwnCopy(client: string): Promise<void> {
   console.error(`Installing MySQL from conda-forge into ${condaPrefix}. This happens once.`);
   rmSync(condaPrefix, { recursive: true, force: true });
-  // Given by name, the channel is looked up in the user's own mirrors.
-  const channel = ['--override-channels', '--channel', 'conda-forge'];
-  const spec = `mysql-server=${OLDEST_VERSIONS.MySQL}`;
-  await runInstaller(
-    client,
-    'create',
-    '--yes',
-    '--quiet',
-    '--prefix',
-    condaPrefix,
-    ...channel,
-    spec,
-  );
+  await installWithConda(client, `mysql-server=${OLDEST_VERSIONS.MySQL}`, condaPrefix);
   writeFileSync(condaFinished, '');
 }
 
 /** Installs the engine that a folder was made with, or for a new folder whichever is to be had. */
 export async function installEngine(needed: EngineVersion | undefined): Promise<void> {
-  const conda = CONDA_CLIENTS.find((client) => which.sync(client, { nothrow: true }));
+  const conda = findConda();
   // A finished copy that does not suit this folder may be running another, and is left alone.
   if (conda && needed?.name !== 'MariaDB' && !existsSync(condaFinished)) {
-    return installWithConda(conda);
+    return installOwnCopy(conda);
   }
   await installSystemPackages(
     needed ? describeEngine(needed) : SUPPORTED_ENGINES,
