@@ -48,11 +48,12 @@ async function runQuietly(command) {
     cwd: root,
     shell: true,
     stdio: ['ignore', 'pipe', 'inherit'],
-    // The test runner sets NODE_ENV, which would turn these into development builds.
     env: {
+      // pnpm reads only some of the places where npm's mirror may be set.
+      pnpm_config_registry: process.env.npm_config_registry ?? process.env.NPM_CONFIG_REGISTRY,
       ...process.env,
+      // The test runner sets this, which would turn these into development builds.
       NODE_ENV: undefined,
-      pnpm_config_registry: process.env.npm_config_registry,
     },
   });
   const [output] = await Promise.all([text(child.stdout), once(child, 'close')]);
