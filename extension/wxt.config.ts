@@ -17,6 +17,13 @@ export default defineConfig({
   manifestVersion: 3,
   imports: false,
   modules: ['@wxt-dev/module-vue'],
+  hooks: {
+    // Minifying drops the libraries' notices. Each script is a build of its own, as are the pages.
+    'vite:build:extendConfig': ([first, ...others], config) => {
+      const part = others.length > 0 ? 'pages' : first?.name;
+      config.build = { ...config.build, license: { fileName: `licences-${part}.md` } };
+    },
+  },
   vite: () => ({
     define: {
       __VUE_OPTIONS_API__: false,
