@@ -8,7 +8,7 @@ import { version } from '../../package.json';
 import { issueCredential } from '../../server/src/accounts/tokens';
 import type { TestServer } from '../support/server';
 import { setUpAdmin } from './admin/set-up';
-import type { AdminTab } from './admin/support';
+import { DESKTOP, PHONE, type AdminTab } from './admin/support';
 
 const dataFolder = mkdtempSync(join(tmpdir(), 'newsvane-'));
 afterAll(() => rm(dataFolder, { recursive: true }));
@@ -50,10 +50,13 @@ test('the list says of each browser which side to update', async () => {
     'Online',
     'Stopped',
   ]);
+  await tab.page.setViewport(PHONE);
+  expect(await tab.accessibilityFindings()).toEqual([]);
+  await tab.page.setViewport(DESKTOP);
 });
 
 test('the guide gives each browser its steps and its own package', async () => {
-  await tab.click('Pair a browser');
+  await tab.click('Get the extension');
   expect(await addressToOpen()).toBe('chrome://extensions');
   await tab.click('Edge');
   expect(await addressToOpen()).toBe('edge://extensions');

@@ -9,10 +9,14 @@ import {
 } from '@newsvane/shared/api/browsers';
 import { postCaptures } from '@newsvane/shared/api/captures';
 import { createClient } from '@newsvane/shared/api/client';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { version } from '../../../package.json';
 import { startTestServer, type TestServer } from '../../../test/support/server';
+import { createTestDatabase } from '../../../test/support/database';
 import { articles } from '../articles/tables';
+import { migrate, migrationStatements } from '../db/migrate';
+import { connect } from '../db/pool';
+import { credentials } from './tables';
 
 let server: TestServer;
 beforeAll(async () => {
@@ -91,6 +95,20 @@ test('what is no version is refused, and not stored', async () => {
   const request = extension('<b>', version, await pair())(postCaptures, captured('odd'));
   await expect(request).rejects.toMatchObject({ status: 400 });
   expect(await listed()).toMatchObject({ version });
+});
+
+test('a browser that was paired before versions were noted is kept', async () => {
+  const database = await createTestDatabase();
+  const db = connect({ uri: database.url });
+  onTestFinished(() => db.$client.end().then(database.drop));
+  const statements = migrationStatements();
+  const added = statements.findIndex((statement) => statement.includes('ADD `extension`'));
+  await migrate(db, statements.slice(0, added));
+  await db.$client.query(
+    "INSERT INTO credentials (secretDigest, kind, name, role, createdAt) VALUES ('x', 'browser', 'Desk', 'collector', NOW())",
+  );
+  await migrate(db, statements);
+  expect(await db.select().from(credentials)).toMatchObject([{ name: 'Desk', extension: null }]);
 });
 
 test('a signed copy is offered once it is in the data folder', async () => {

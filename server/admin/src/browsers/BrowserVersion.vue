@@ -16,3 +16,9 @@ defineProps<{ browser: PairedBrowser }>();
     </span>
   </span>
 </template>
+
+<style scoped>
+.tag {
+  white-space: normal;
+}
+</style>

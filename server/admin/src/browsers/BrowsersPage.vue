@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { AppWindow, Plus } from '@lucide/vue';
+import { AppWindow, Download, Plus } from '@lucide/vue';
 import { listBrowsers, revokeBrowser } from '@newsvane/shared/api/browsers';
 import { formatTime } from '@newsvane/shared/ui/format';
 import { ref } from 'vue';
@@ -14,12 +14,13 @@ import { api } from '../kit/session';
 import TimeAgo from '../kit/TimeAgo.vue';
 import { useLoad } from '../kit/use-load';
 import BrowserVersion from './BrowserVersion.vue';
+import LoadingGuide from './LoadingGuide.vue';
 import { t } from './messages';
 import { isOnline } from './online';
 import PairingGuide from './PairingGuide.vue';
 
 const paired = useLoad((call) => call(listBrowsers, {}), { refreshMs: 15_000 });
-const isPairing = ref(false);
+const guide = ref<'loading' | 'pairing'>();
 
 async function unpair(id: number): Promise<void> {
   await api(revokeBrowser, { params: { id } });
@@ -30,7 +31,10 @@ async function unpair(id: number): Promise<void> {
 <template>
   <div class="stack">
     <PageHeader :title="t('title')" :description="t('about')">
-      <button class="button primary" type="button" @click="isPairing = true">
+      <button class="button" type="button" @click="guide = 'loading'">
+        <Download />{{ t('getExtension') }}
+      </button>
+      <button class="button primary" type="button" @click="guide = 'pairing'">
         <Plus />{{ t('pair') }}
       </button>
     </PageHeader>
@@ -82,7 +86,10 @@ async function unpair(id: number): Promise<void> {
       </Panel>
     </Loaded>
 
-    <Modal v-if="isPairing" :title="t('pair')" wide @close="isPairing = false">
+    <Modal v-if="guide === 'loading'" :title="t('getExtension')" wide @close="guide = undefined">
+      <LoadingGuide />
+    </Modal>
+    <Modal v-if="guide === 'pairing'" :title="t('pair')" wide @close="guide = undefined">
       <PairingGuide @paired="paired.reload" />
     </Modal>
   </div>

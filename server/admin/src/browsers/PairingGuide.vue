@@ -30,7 +30,7 @@ watch(
 <template>
   <LoadingGuide />
   <Loaded v-slot="{ data }" :load="pairing">
-    <section class="stack tight">
+    <section class="stack tight paste">
       <strong>{{ t('paste') }}</strong>
       <CopyField
         :label="t('code')"
@@ -48,3 +48,10 @@ watch(
     </p>
   </Loaded>
 </template>
+
+<style scoped>
+.paste {
+  padding-top: 14px;
+  border-top: 1px solid var(--line);
+}
+</style>

@@ -5,6 +5,7 @@ export const t = defineMessages({
     title: '浏览器',
     about: '已配对的浏览器分担采集任务。服务器不记录哪篇文章是谁读到的。',
     pair: '配对浏览器',
+    getExtension: '获取扩展',
     none: '还没有配对的浏览器',
     noneText: '装上扩展并粘贴配对码，采集就会开始。',
     name: '名称',
@@ -30,7 +31,8 @@ export const t = defineMessages({
     unzip: '下载并解压到一个会长期保留的文件夹。',
     openAddress: '在新标签页中打开这个地址。',
     address: '浏览器的扩展页面',
-    'loadUnpacked.chrome': '开启右上角的“开发者模式”，点“加载已解压的扩展程序”，选择刚才的文件夹。',
+    'loadUnpacked.chrome':
+      '开启右上角的“开发者模式”，点“加载未打包的扩展程序”（旧版为“加载已解压的扩展程序”），选择刚才的文件夹。',
     'loadUnpacked.edge': '开启“开发人员模式”，点“加载解压缩的扩展”，选择刚才的文件夹。',
     withoutDownload: '服务器就在这台电脑上？',
     withoutDownloadText: '只要它不在容器里，就不必下载，直接选择这个文件夹。它会随服务器一起更新。',
@@ -69,6 +71,7 @@ export const t = defineMessages({
     title: 'Browsers',
     about: 'Paired browsers share the collecting. The server does not record who read an article.',
     pair: 'Pair a browser',
+    getExtension: 'Get the extension',
     none: 'No browser is paired',
     noneText: 'Load the extension and paste a pairing code, and collection begins.',
     name: 'Name',
@@ -95,26 +98,26 @@ export const t = defineMessages({
     openAddress: 'Open this address in a new tab.',
     address: "The browser's page of extensions",
     'loadUnpacked.chrome':
-      'Switch on “Developer mode” at the top right, press “Load unpacked” and choose that folder.',
+      'Switch on "Developer mode" at the top right, press "Load unpacked" and choose that folder.',
     'loadUnpacked.edge':
-      'Switch on “Developer mode”, press “Load unpacked” and choose that folder.',
+      'Switch on "Developer mode", press "Load unpacked" and choose that folder.',
     withoutDownload: 'Is the server on this computer?',
     withoutDownloadText:
       'Unless it runs in a container, skip the download and choose this folder. It is updated with the server.',
     folder: "The extension's folder",
     updating: 'Updating the extension',
     'updating.chromium':
-      'Unzip the new version into the same folder, and press “Reload” on the page of extensions. The pairing and any unsent articles are kept.',
+      'Unzip the new version into the same folder, and press "Reload" on the page of extensions. The pairing and any unsent articles are kept.',
     'updating.firefox':
       'Install the new version in the same way, without removing the old one. The pairing and any unsent articles are kept.',
     keepZipped: 'Download it, and leave it zipped.',
     loadTemporary:
-      'Press “Load Temporary Add-on” and choose that file. Firefox removes it when it quits; to keep it, see below.',
+      'Press "Load Temporary Add-on" and choose that file. Firefox removes it when it quits; to keep it, see below.',
     forEsr: 'To keep it in Firefox ESR or Developer Edition',
     allowUnsigned: 'Open about:config and set this to false.',
     preference: "The preference's name",
     installFromFile:
-      'In about:addons, press the gear, then “Install Add-on From File”, and choose the download.',
+      'In about:addons, press the gear, then "Install Add-on From File", and choose the download.',
     forRelease: 'To keep it in ordinary Firefox: get a signed copy',
     signing:
       'Ordinary Firefox keeps only what Mozilla has signed. Signing is free and lists nothing in public. One person does it for the whole team, once for each version.',
@@ -122,7 +125,7 @@ export const t = defineMessages({
       'Run these in the source folder of Newsvane {version}, with an id of your own that you will keep using.',
     commands: 'Commands',
     'signing.submit':
-      'Submit a new add-on to Mozilla, and choose “On your own”. From dist/packages upload newsvane-{version}-firefox.zip, and as its source code newsvane-{version}-firefox-source.zip.',
+      'Submit a new add-on to Mozilla, and choose "On your own". From dist/packages upload newsvane-{version}-firefox.zip, and as its source code newsvane-{version}-firefox-source.zip.',
     developerHub: "Mozilla's Add-on Developer Hub",
     'signing.offer':
       'Once it is signed, download it and save it here on the server. This page then offers it to everyone.',
