@@ -73,6 +73,14 @@ test.for([400, 401, 429, 500, 503])('loses nothing to a %i', async (status) => {
   expect(await states()).toEqual({ a: 'sent' });
 });
 
+test.for([401, 429, 503])('stops at a %i, and keeps the order for later', async (status) => {
+  for (const title of ['a', 'b']) await read(title);
+  await expect(deliver(failingOn('a', status).api)).rejects.toThrow('No.');
+  const { api, received } = server();
+  await deliver(api);
+  expect(received).toEqual(['a', 'b']);
+});
+
 test('lets the others past an article on which the server fails', async () => {
   await read('poison');
   await read('b');
