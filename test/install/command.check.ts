@@ -33,6 +33,22 @@ async function pack(flags: string): Promise<Tarball> {
   return tarball;
 }
 
+async function installTarball(prefix: string): Promise<void> {
+  const { filename } = await pack(`--pack-destination "${prefix}"`);
+  await run(`npm install -g --prefix "${prefix}" ./${filename}`, prefix);
+}
+
+/** From a repository of its own, which holds the files as they are now, committed or not. */
+async function installFromGit(prefix: string): Promise<void> {
+  const repository = join(prefix, 'repository');
+  const author = '-c user.name=test -c user.email=test@example.com';
+  const git = `git --git-dir="${repository}/.git" --work-tree=. ${author}`;
+  await run(`git init "${repository}"`, CHECKOUT);
+  await run(`${git} add --all && ${git} commit --no-gpg-sign --message=test`, CHECKOUT);
+  const address = `git+${pathToFileURL(repository).href}`;
+  await run(`npm install -g --prefix "${prefix}" --install-links "${address}"`, prefix);
+}
+
 async function expectAdminAndExtensions(url: string, token: string): Promise<void> {
   const page = await (await fetch(`${url}/browsers`)).text();
   const script = await fetch(url + (/<script[^>]* src="([^"]+)"/.exec(page)?.[1] ?? '/none'));
@@ -50,8 +66,18 @@ async function expectAdminAndExtensions(url: string, token: string): Promise<voi
   }
 }
 
-/** Uses the command that was installed under `prefix`, on a private database. */
-async function expectWorkingCommand(prefix: string): Promise<void> {
+test('the tarball holds only what runs, and what a user should read', async () => {
+  const paths = (await pack('--dry-run')).files.map(({ path }) => path);
+  expect(paths.filter((path) => !NEEDED.some((kind) => kind.test(path)))).toEqual([]);
+  expect(NEEDED.filter((kind) => !paths.some((path) => kind.test(path)))).toEqual([]);
+});
+
+test.each([
+  ['the tarball', installTarball],
+  ['a git address', installFromGit],
+])('%s gives a command that serves, imports, ranks and searches', async (_, install) => {
+  const prefix = await scratchFolder();
+  await install(prefix);
   const command = join(prefix, 'bin', 'newsvane');
   const env = { NEWSVANE_DATA: join(prefix, 'data'), DATABASE_URL: '', NEWSVANE_PORT: '0' };
   const newsvane = (args: string): Promise<string> => run(`"${command}" ${args}`, prefix, env);
@@ -91,31 +117,4 @@ async function expectWorkingCommand(prefix: string): Promise<void> {
     await ended;
   }
   expect(server.exitCode).toBe(0);
-}
-
-test('the tarball holds only what runs, and what a user should read', async () => {
-  const paths = (await pack('--dry-run')).files.map(({ path }) => path);
-  expect(paths.filter((path) => !NEEDED.some((kind) => kind.test(path)))).toEqual([]);
-  expect(NEEDED.filter((kind) => !paths.some((path) => kind.test(path)))).toEqual([]);
-});
-
-test('the tarball installs a command that works', async () => {
-  const prefix = await scratchFolder();
-  const { filename } = await pack(`--pack-destination "${prefix}"`);
-  await run(`npm install -g --prefix "${prefix}" ./${filename}`, prefix);
-  await expectWorkingCommand(prefix);
-});
-
-test('a git repository installs a command that works', async () => {
-  const prefix = await scratchFolder();
-  // One of its own, which holds the files as they are now, committed or not.
-  const repository = join(prefix, 'repository');
-  const git = `git --git-dir="${repository}/.git" --work-tree=. -c user.name=test -c user.email=test@example.com`;
-  await run(
-    `git init "${repository}" && ${git} add --all && ${git} commit --no-gpg-sign --message=test`,
-    CHECKOUT,
-  );
-  const address = `git+${pathToFileURL(repository).href}`;
-  await run(`npm install -g --prefix "${prefix}" --install-links "${address}"`, prefix);
-  await expectWorkingCommand(prefix);
 });

@@ -28,7 +28,9 @@ async function unzip(name: string): Promise<Map<string, Buffer>> {
   return contents;
 }
 
-beforeAll(async () => void (await run('npm run package', packagePath('.'))));
+beforeAll(async () => {
+  await run('npm run package', packagePath('.'));
+});
 
 describe.each(['chrome', 'edge', 'firefox'])('the package for %s', (name) => {
   let files: Map<string, Buffer>;

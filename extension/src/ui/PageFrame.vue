@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import BrandMark from '@newsvane/shared/ui/BrandMark.vue';
-import { language } from '@newsvane/shared/ui/i18n';
+import { language, LANGUAGE_NAMES, LANGUAGE_TAGS, LANGUAGES } from '@newsvane/shared/ui/i18n';
 import { word } from '@newsvane/shared/ui/words';
 import { common } from './messages';
 
@@ -13,8 +13,9 @@ defineProps<{ title: string; lead?: string }>();
       <BrandMark :size="28" />
       <span class="product grow">{{ word('product') }}</span>
       <select v-model="language" :aria-label="common('language')">
-        <option value="zh" lang="zh-CN">中文</option>
-        <option value="en" lang="en">English</option>
+        <option v-for="each in LANGUAGES" :key="each" :value="each" :lang="LANGUAGE_TAGS[each]">
+          {{ LANGUAGE_NAMES[each] }}
+        </option>
       </select>
     </header>
     <main class="stack">
