@@ -171,9 +171,6 @@ importers:
       vue:
         specifier: ^3.5.48
         version: 3.5.48(typescript@6.0.3)
-      vue-i18n:
-        specifier: 11.4.2
-        version: 11.4.2(vue@3.5.48(typescript@6.0.3))
       webextension-polyfill:
         specifier: ^0.12.0
         version: 0.12.0
