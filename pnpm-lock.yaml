@@ -200,18 +200,12 @@ importers:
       '@lucide/vue':
         specifier: ^1.95.0
         version: 1.95.0(vue@3.5.48(typescript@6.0.3))
-      chart.js:
-        specifier: ^4.6.4
-        version: 4.6.4
       diff:
         specifier: ^10.0.1
         version: 10.0.1
       vue:
         specifier: ^3.5.48
         version: 3.5.48(typescript@6.0.3)
-      vue-i18n:
-        specifier: 11.4.2
-        version: 11.4.2(vue@3.5.48(typescript@6.0.3))
       vue-router:
         specifier: ^4.6.5
         version: 4.6.5(vue@3.5.48(typescript@6.0.3))
