@@ -55,25 +55,38 @@ function followsReport(line: Line): boolean {
   return isSignOff(line) || isEndHeading(line) || isReplyBar(line);
 }
 
+/**
+ * A body starts close under its headline, so each link on the way down counts against what follows,
+ * and more so each sign that a report has come and gone.
+ */
+function decayAt(line: Line, headline: Line, hasSeenReport: boolean): number {
+  if (hasSeenReport && headsTeaser(line)) return 0.6;
+  if (line.linkShare > 0.5 && line.size > 8) return 0.97;
+  if (!hasSeenReport) return 1;
+  if (isRival(line, headline)) return 0;
+  return followsReport(line) ? 0.4 : 1;
+}
+
 /** Each line's prose, discounted for where it stands. */
 function worthByLine(layout: Layout, headline?: Line): Worth {
+  const { lines } = layout;
   const trustIn = trustReader(layout, headline);
+  const worths = new Float64Array(lines.length);
   let closeness = 1;
   let seen = 0;
-  return Float64Array.from(layout.lines, (line) => {
+  for (const line of lines.slice(0, lines.findLastIndex(proseIn) + 1)) {
     const prose = proseIn(line);
     const worth = prose && prose * trustIn(line.box);
-    if (!headline) return worth;
-    if (line.index <= headline.index) return line === headline ? 0 : worth * 0.3;
-    // A body starts close under its headline, so each link on the way down counts against a line,
-    // and more so each sign that a report has come and gone.
-    if (seen > 40 && headsTeaser(line)) closeness *= 0.6;
-    else if (line.linkShare > 0.5 && line.size > 8) closeness *= 0.97;
-    else if (seen > 40 && isRival(line, headline)) closeness = 0;
-    else if (seen > 40 && followsReport(line)) closeness *= 0.4;
-    seen += worth;
-    return closeness && worth * Math.max(0.15, closeness);
-  });
+    if (!headline || line.index < headline.index) {
+      worths[line.index] = headline ? worth * 0.3 : worth;
+    } else if (line !== headline) {
+      closeness *= decayAt(line, headline, seen > 40);
+      if (closeness === 0) break;
+      seen += worth;
+      worths[line.index] = worth * Math.max(0.15, closeness);
+    }
+  }
+  return worths;
 }
 
 /** The next box up that holds more lines. A wrapper with nothing of its own is not a level. */

@@ -4,9 +4,10 @@ import { readAttributes, type Attributes } from './attributes';
 export type Node = Element | string;
 
 const MAX_SEARCHED = 2000;
+const NO_CHILDREN: Node[] = [];
 
 export class Element {
-  readonly children: Node[] = [];
+  children = NO_CHILDREN;
   #attribs?: Attributes;
 
   constructor(
@@ -22,6 +23,12 @@ export class Element {
   /** Read on demand, since most elements are never asked. */
   get attribs(): Attributes {
     return (this.#attribs ??= readAttributes(this.markup));
+  }
+
+  append(node: Node): void {
+    // Most elements have one child, and a push would make room for seventeen.
+    if (this.children === NO_CHILDREN) this.children = [node];
+    else this.children.push(node);
   }
 
   /** False when `pattern` is nowhere in its attributes, which spares reading them. */

@@ -28,6 +28,10 @@ export class TreeBuilder {
   #open = this.root;
   #previous?: Element;
 
+  get openName(): string {
+    return this.#open.name;
+  }
+
   /** SVG and MathML follow the rules of XML. */
   get isInXml(): boolean {
     return this.#svg.openCount + this.#math.openCount > 0;
@@ -47,32 +51,32 @@ export class TreeBuilder {
     const { children } = this.#open;
     const last = children.length > 0 ? children[children.length - 1] : undefined;
     if (typeof last === 'string') children[children.length - 1] = last + text;
-    else children.push(text);
+    else this.#open.append(text);
   }
 
   start(tag: Tag, markup: string): void {
     if (tag.openCount > 0 && tag.name === 'form') return;
-    while (tag.ends?.has(this.#open.name)) this.#close();
+    while (tag.ends?.has(this.openName)) this.close();
     if (this.#openTags.length >= MAX_DEPTH) throw new PageRefused('too-deep');
 
     const element = new Element(tag.name, markup, this.#open, this.#previous);
-    this.#open.children.push(element);
+    this.#open.append(element);
     tag.elements.push(element);
     this.#open = element;
     this.#previous = undefined;
     this.#openTags.push(tag);
     tag.openCount++;
-    if (tag.isVoid || (this.isInXml && markup.endsWith('/'))) this.#close();
+    if (tag.isVoid || (this.isInXml && markup.endsWith('/'))) this.close();
   }
 
   end(tag: Tag): void {
     // A stray `</p>` or `</br>` makes an element, and any other stray end tag is ignored.
     if (tag.openCount === 0 && (tag.name === 'p' || tag.name === 'br')) this.start(tag, '');
     const left = tag.openCount - 1;
-    while (left >= 0 && tag.openCount > left) this.#close();
+    while (left >= 0 && tag.openCount > left) this.close();
   }
 
-  #close(): void {
+  close(): void {
     const tag = this.#openTags.pop();
     if (tag) tag.openCount--;
     this.#previous = this.#open;

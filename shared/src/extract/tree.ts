@@ -57,7 +57,9 @@ function readStartTag(html: string, start: number, tree: TreeBuilder): number {
 
 function readEndTag(html: string, start: number, tree: TreeBuilder): number {
   const nameEnd = endOfName(html, start + 2);
-  tree.end(tree.tagOf(html.slice(start + 2, nameEnd)));
+  const name = html.slice(start + 2, nameEnd);
+  if (name === tree.openName) tree.close();
+  else tree.end(tree.tagOf(name));
   return (html[nameEnd] === '>' ? nameEnd : indexOrEnd(html, '>', nameEnd)) + 1;
 }
 

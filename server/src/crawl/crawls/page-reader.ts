@@ -27,7 +27,7 @@ export interface RawPage {
   depth: number;
 }
 
-export interface FoundLink extends Target {
+export interface FoundLink extends Pick<Target, 'name' | 'url'> {
   priority: number;
 }
 
@@ -48,6 +48,13 @@ export interface PageFindings {
 
 export type PageReading = PageFindings | { failure: TaskFailure };
 
+interface KnownLink {
+  /** The site of the page on which it was judged. */
+  pageSite: string;
+  /** Left out when it is not followed. */
+  target?: Target;
+}
+
 function findArticle(reply: ParsedReply): FoundArticle | undefined {
   try {
     const { article, figures, counterKeys, nextPageUrl } = readArticlePage(reply);
@@ -65,7 +72,7 @@ export class PageReader {
   private readonly scope: Scope;
   private readonly topic: Topic | undefined;
   private readonly order: LinkOrder;
-  private readonly targets = new Map<string, Target | undefined>();
+  private readonly links = new Map<string, KnownLink>();
 
   constructor(private readonly settings: CrawlSettings) {
     this.scope = new Scope(settings);
@@ -97,20 +104,23 @@ export class PageReader {
     const { site } = targetOf(reply.url);
     const { encoding } = reply;
     const page = { depth, relevance: relevance ?? 0, encoding };
-    const followed = links.flatMap((link) => {
-      const target = this.follow(link.url, site, encoding);
-      return target ? { ...target, priority: this.order(link, page) } : [];
-    });
+    const followed: FoundLink[] = [];
+    for (const link of links) {
+      const { target } = this.judge(link.url, site, encoding);
+      if (!target) continue;
+      followed.push({ name: target.name, url: target.url, priority: this.order(link, page) });
+    }
     return { title, relevance, found, links: followed };
   }
 
-  private follow(address: string, pageSite: string, encoding?: string): Target | undefined {
-    const key = `${pageSite} ${address}`;
-    if (!this.targets.has(key)) {
-      if (this.targets.size >= MAX_REMEMBERED) this.targets.clear();
-      const target = targetOf(address);
-      this.targets.set(key, this.scope.follows(target, pageSite, encoding) ? target : undefined);
-    }
-    return this.targets.get(key);
+  private judge(address: string, pageSite: string, encoding?: string): KnownLink {
+    const known = this.links.get(address);
+    if (known?.pageSite === pageSite) return known;
+    const target = targetOf(address);
+    const isFollowed = this.scope.follows(target, pageSite, encoding);
+    const link = { pageSite, target: isFollowed ? target : undefined };
+    if (this.links.size >= MAX_REMEMBERED) this.links.clear();
+    this.links.set(address, link);
+    return link;
   }
 }
