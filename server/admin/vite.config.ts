@@ -14,5 +14,7 @@ export default defineConfig({
     // The content security policy admits no data: address.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    // Minifying drops the libraries' notices.
+    license: { fileName: 'licences.md' },
   },
 });
