@@ -2,6 +2,7 @@ import { postArticles } from '@newsvane/shared/api/articles';
 import { getPreferences } from '@newsvane/shared/api/preferences';
 import type { Browser } from 'puppeteer-core';
 import { expect, test } from 'vitest';
+import { auditLog } from '../../server/src/accounts/tables';
 import { pendingWork } from '../../server/src/work/tables';
 import type { TestServer } from '../support/server';
 import { setUpAdmin } from './admin/set-up';
@@ -76,4 +77,21 @@ test('the Data page backs up, counts before it deletes, and retries what was set
   await tab.page.waitForSelector('dialog ::-p-text(within the hour: 1.)');
   await tab.confirm();
   expect(await server.api(getPreferences, {})).toMatchObject({ keepArticlesDays: 365 });
+});
+
+test('a long list is read a page at a time, and Back turns the page back', async () => {
+  const entries = Array.from({ length: 60 }, (_, index) => ({
+    at: new Date(),
+    actor: `user ${index + 1}`,
+    action: 'PUT /api/v1/words',
+    details: {},
+  }));
+  await server.db.insert(auditLog).values(entries);
+  const firstActor = async () => (await tab.texts('tbody td:nth-child(2)'))[0];
+
+  await tab.visit('/audit');
+  await tab.click('Next');
+  expect(await firstActor()).toBe('user 10');
+  await tab.back();
+  expect(await firstActor()).toBe('user 60');
 });

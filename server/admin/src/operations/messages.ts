@@ -23,7 +23,7 @@ export const t = defineMessages({
     'use.search': '搜索索引',
     'use.stories': '事件',
     'use.pages': '存档的页面',
-    'use.tasks': '任务与抓取',
+    'use.tasks': '任务与爬取',
     'use.other': '其他',
     retention: '保留期限',
     keptForGood: '文章和读数永久保留。',

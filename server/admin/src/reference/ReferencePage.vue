@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Download, SearchX } from '@lucide/vue';
 import { getOpenApi } from '@newsvane/shared/api/openapi';
+import { sortedGroups } from '@newsvane/shared/values/collections';
 import { computed, ref } from 'vue';
 import EmptyState from '../kit/EmptyState.vue';
 import Loaded from '../kit/Loaded.vue';
@@ -22,8 +23,7 @@ const groups = computed(() => {
   const found = (reference.data?.operations ?? []).filter(({ method, path, summary }) =>
     words.every((word) => `${method} ${path} ${summary}`.toLowerCase().includes(word)),
   );
-  const tags = [...new Set(found.map(({ tag }) => tag))].toSorted();
-  return tags.map((tag) => ({ tag, operations: found.filter((one) => one.tag === tag) }));
+  return sortedGroups(found, ({ tag }) => tag);
 });
 </script>
 
@@ -36,7 +36,7 @@ const groups = computed(() => {
 
     <Loaded v-slot="{ data: { problem } }" :load="reference">
       <EmptyState v-if="groups.length === 0" :icon="SearchX" :title="t('nothing')" />
-      <Panel v-for="{ tag, operations } in groups" :key="tag" :title="tag" flush>
+      <Panel v-for="[tag, operations] in groups" :key="tag" :title="tag" flush>
         <ul class="plain-list rows">
           <li v-for="operation in operations" :key="operation.method + operation.path">
             <OperationEntry :operation />

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Plus, Stethoscope } from '@lucide/vue';
 import { listSources, type Source } from '@newsvane/shared/api/sources';
+import { groupBy } from '@newsvane/shared/values/collections';
 import { computed, ref } from 'vue';
 import ActionsHeading from '../kit/ActionsHeading.vue';
 import EmptyState from '../kit/EmptyState.vue';
@@ -38,15 +39,7 @@ function sourcesIn(name: View): Source[] {
 const dialog = ref<'add' | 'check'>();
 
 /** The user's own sources are one group, which has no site. */
-const bySite = computed(() => {
-  const groupOf = ({ own, site }: Source): string => (own ? '' : site);
-  const shown = sourcesIn(view.value);
-  const sites = new Set(shown.map(groupOf));
-  return [...sites].map((site) => ({
-    site,
-    sources: shown.filter((one) => groupOf(one) === site),
-  }));
-});
+const bySite = computed(() => groupBy(sourcesIn(view.value), ({ own, site }) => (own ? '' : site)));
 </script>
 
 <template>
@@ -83,7 +76,7 @@ const bySite = computed(() => {
 
     <Loaded :load>
       <Panel flush>
-        <EmptyState v-if="bySite.length === 0" :title="t('noneShown')" />
+        <EmptyState v-if="bySite.size === 0" :title="t('noneShown')" />
         <table v-else class="table">
           <thead>
             <tr>
@@ -95,7 +88,7 @@ const bySite = computed(() => {
               <ActionsHeading />
             </tr>
           </thead>
-          <tbody v-for="{ site, sources } in bySite" :key="site">
+          <tbody v-for="[site, sources] in bySite" :key="site">
             <tr class="site">
               <th colspan="6" scope="rowgroup">
                 <SiteLabel v-if="site" :site /><template v-else>{{ t('ownSources') }}</template>

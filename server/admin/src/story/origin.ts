@@ -1,5 +1,6 @@
 import type { ArticleSummary } from '@newsvane/shared/api/articles';
 import { siteOfSource } from '@newsvane/shared/sites/names';
+import { groupBy } from '@newsvane/shared/values/collections';
 
 export interface Group {
   name: string;
@@ -7,24 +8,18 @@ export interface Group {
   count: number;
 }
 
-function groupBy(
+function countBy(
   articles: ArticleSummary[],
   nameOf: (article: ArticleSummary) => string | undefined,
 ): Group[] {
-  const groups = new Map<string, Group>();
-  for (const article of articles) {
-    const name = nameOf(article);
-    if (!name) continue;
-    const group = groups.get(name) ?? { name, first: article, count: 0 };
-    group.count++;
-    groups.set(name, group);
-  }
-  return [...groups.values()];
+  return [...groupBy(articles, nameOf)].flatMap(([name, [first, ...others]]) =>
+    name && first ? { name, first, count: others.length + 1 } : [],
+  );
 }
 
 /** Each outlet with its first article, in the order of the articles. */
 export function outletsOf(articles: ArticleSummary[]): Group[] {
-  return groupBy(articles, ({ site }) => site);
+  return countBy(articles, ({ site }) => site);
 }
 
 /** Whom an article credits, unless that is only the site it is on. */
@@ -37,5 +32,5 @@ export function creditOf({ source, site, url }: ArticleSummary): string | undefi
 
 /** The most credited first. */
 export function creditsOf(articles: ArticleSummary[]): Group[] {
-  return groupBy(articles, creditOf).toSorted((a, b) => b.count - a.count);
+  return countBy(articles, creditOf).toSorted((a, b) => b.count - a.count);
 }

@@ -14,7 +14,7 @@ export const t = defineMessages({
     'state.active': '正常',
     'state.disabled': '已停用',
     'may.admin': '一切操作，包括成员、备份和删除。',
-    'may.analyst': '采集源、抓取、修正和自己的监测。',
+    'may.analyst': '采集源、爬取、修正和自己的监测。',
     'may.viewer': '查看、搜索和导出。',
     'may.collector': '提交文章、领取任务，并读取弹窗所显示的内容。',
     disable: '停用：立即退出登录，并撤销其令牌和浏览器',
