@@ -54,7 +54,7 @@ function typeOf(thing: Thing): string {
 }
 
 function present(values: (string | undefined)[]): string[] {
-  return values.map((value) => tidy(value?.slice(0, MAX_DECLARED_LENGTH) ?? '')).filter(Boolean);
+  return values.flatMap((value) => tidy(value?.slice(0, MAX_DECLARED_LENGTH) ?? '') || []);
 }
 
 export function readDeclared(page: Page): Declared {
@@ -65,14 +65,10 @@ export function readDeclared(page: Page): Declared {
     {};
   return {
     types: present([page.meta('og:type')?.toLowerCase(), ...things.map(typeOf)]),
-    titles: present([
-      ...TITLE_METAS.map((name) => page.meta(name)),
-      nameOf(article.headline),
-      page.title,
-    ]),
+    titles: present([...page.metas(TITLE_METAS), nameOf(article.headline), page.title]),
     times: present([
       nameOf(article.datePublished),
-      ...TIME_METAS.map((name) => page.meta(name)),
+      ...page.metas(TIME_METAS),
       nameOf(article.pubDate),
     ]),
     modified: page.meta('article:modified_time', 'dateModified', 'dateUpdate'),

@@ -2,7 +2,7 @@ import type { Picture } from './layout';
 import type { Page } from './page';
 import { namesOf } from './roles';
 
-export const MAX_IMAGES = 200;
+const MAX_IMAGES = 200;
 
 /** A lazy picture keeps its address in one of these, and a placeholder in `src`. */
 const IMAGE_ATTRIBUTES = [

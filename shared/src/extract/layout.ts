@@ -26,18 +26,25 @@ export class Box {
 }
 
 /** A run of text between two breaks: a paragraph, a heading, a menu item. */
-export interface Line {
-  text: string;
+export class Line {
   /** The `sizeOf` its text. */
-  size: number;
-  index: number;
-  box: Box;
-  /** The innermost element around its longest piece of text. */
-  holder?: Element;
+  readonly size: number;
   /** From 0 to 1. */
-  linkShare: number;
+  readonly linkShare: number;
   /** Kept by `proseIn`. */
   prose?: number;
+
+  constructor(
+    readonly text: string,
+    readonly index: number,
+    readonly box: Box,
+    linkShare: number,
+    /** The innermost element around its longest piece of text. */
+    readonly holder?: Element,
+  ) {
+    this.size = sizeOf(text);
+    this.linkShare = linkShare;
+  }
 }
 
 export interface Picture {
@@ -138,15 +145,7 @@ class LayoutBuilder {
     const text = this.#length > 0 && tidy(this.#text);
     if (text) {
       const linkShare = this.#linkLength / this.#length;
-      lines.push({
-        text,
-        size: sizeOf(text),
-        index: lines.length,
-        box: this.#box,
-        holder: this.#holder,
-        linkShare,
-        prose: undefined,
-      });
+      lines.push(new Line(text, lines.length, this.#box, linkShare, this.#holder));
     }
     this.#text = '';
     this.#length = this.#linkLength = this.#longestPiece = 0;

@@ -83,7 +83,16 @@ export class Page {
 
   /** The content of the first of these `<meta>` names, properties or itemprops that is there. */
   meta(...names: string[]): string | undefined {
-    return names.map((name) => this.#metas.get(name.toLowerCase())).find(Boolean);
+    for (const name of names) {
+      const content = this.#metas.get(name.toLowerCase());
+      if (content) return content;
+    }
+    return undefined;
+  }
+
+  /** The content of each of them that is there. */
+  metas(names: readonly string[]): string[] {
+    return names.flatMap((name) => this.meta(name) ?? []);
   }
 
   /** The absolute http(s) address that a link on this page leads to. */

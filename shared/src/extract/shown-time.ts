@@ -14,8 +14,10 @@ export interface Shown extends TimeMention {
   isNamed: boolean;
 }
 
+type Wording = Pick<Line, 'text' | 'index' | 'linkShare'>;
+
 /** A time that a line states as its business, as opposed to one in a sentence or a link. */
-function timeInLine(line: Line, now: Date): Shown | undefined {
+function timeInLine(line: Wording, now: Date): Shown | undefined {
   const mention = findTimeMention(line.text, now);
   if (!mention || !isPossible(mention.time, now)) return undefined;
   const before = line.text.slice(0, mention.index);
@@ -48,7 +50,7 @@ function yearFirst(leaf: string): string {
 }
 
 /** A time drawn as a calendar leaf has its year, day and clock on lines of their own. */
-function withCalendarJoined(lines: Line[]): Line[] {
+function withCalendarJoined(lines: Wording[]): Wording[] {
   return lines.map((line, place) => {
     if (!/^[\d年月日/.-]{2,11}$/.test(line.text)) return line;
     const parts = lines
