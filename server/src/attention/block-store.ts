@@ -1,30 +1,80 @@
 import { hash } from 'node:crypto';
 import { totalmem } from 'node:os';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { groupBy } from '@newsvane/shared/values/collections';
-import { sql } from 'drizzle-orm';
+import { and, eq, gt, lt, type SQL } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import { insertRows, isAmong } from '../db/bulk';
 import type { Queries } from '../db/pool';
 import { Block, blockIdOf } from './block';
+import type { Period } from './period';
 import { trackBlocks } from './tables';
 
 /** Far below the largest statement. Only articles with thousands of readings fill one. */
 const PART_BYTES = 1_000_000;
 const DIGEST_BYTES = 6;
 
-interface KeptBlock {
+/** Other requests get their turn before each so many blocks. */
+const PAGE_SIZE = 100;
+
+interface Version {
+  id: number;
   digest: number;
-  block: Block;
 }
 
 /**
  * The blocks that this process has unpacked. One is used only after the database has given the same
  * digest for it, so neither another process nor a rollback can make it wrong.
  */
-const kept = new LRUCache<number, KeptBlock>({
+const kept = new LRUCache<number, { digest: number; block: Block }>({
   maxSize: Math.floor(totalmem() / 32),
   sizeCalculation: ({ block }) => block.bytes,
 });
+
+async function fetchBlocks(db: Queries, ids: number[]): Promise<Block[]> {
+  const rows = await db
+    .select()
+    .from(trackBlocks)
+    .where(isAmong(trackBlocks.id, ids))
+    .orderBy(trackBlocks.id, trackBlocks.part);
+  return [...groupBy(rows, ({ id }) => id).values()].map((parts) => {
+    const block = Block.unpack(Buffer.concat(parts.map(({ content }) => content)));
+    kept.set(block.id, { digest: parts[0]?.digest ?? 0, block });
+    return block;
+  });
+}
+
+async function blocksAt(db: Queries, versions: readonly Version[]): Promise<Block[]> {
+  const blocks: Block[] = [];
+  const missing: number[] = [];
+  for (const { id, digest } of versions) {
+    const entry = kept.get(id);
+    if (entry?.digest === digest) blocks.push(entry.block);
+    else missing.push(id);
+  }
+  return missing.length > 0 ? blocks.concat(await fetchBlocks(db, missing)) : blocks;
+}
+
+function findVersions(db: Queries, condition: SQL | undefined): Promise<Version[]> {
+  const { id, part, digest } = trackBlocks;
+  return db
+    .select({ id, digest })
+    .from(trackBlocks)
+    .where(and(condition, eq(part, 0)));
+}
+
+async function* pagesOf(db: Queries, versions: readonly Version[]): AsyncGenerator<Block[]> {
+  for (let from = 0; from < versions.length; from += PAGE_SIZE) {
+    if (from > 0) await nextTurn();
+    yield blocksAt(db, versions.slice(from, from + PAGE_SIZE));
+  }
+}
+
+/** The blocks in which an article may have been published or followed in a period, in pages. */
+export async function* blocksIn(db: Queries, period: Period): AsyncGenerator<Block[]> {
+  const { beginsAt, endsAt } = trackBlocks;
+  yield* pagesOf(db, await findVersions(db, and(gt(endsAt, period.from), lt(beginsAt, period.to))));
+}
 
 export function blockIdsOf(articleIds: ArrayLike<number>): number[] {
   const ids = new Set<number>();
@@ -35,32 +85,11 @@ export function blockIdsOf(articleIds: ArrayLike<number>): number[] {
   return [...ids];
 }
 
-/** The blocks as they are now. Only those that this process does not have are sent. */
 export async function loadBlocks(db: Queries, ids: readonly number[]): Promise<Map<number, Block>> {
+  const versions = ids.length > 0 ? await findVersions(db, isAmong(trackBlocks.id, ids)) : [];
   const blocks = new Map<number, Block>();
-  if (ids.length === 0) return blocks;
-  const known = new Map(ids.map((id) => [id, kept.get(id)]));
-  const digests = [...known.values()].flatMap((entry) => entry?.digest ?? []);
-  const { id, part, digest, content } = trackBlocks;
-  const rows = await db
-    .select({
-      id,
-      digest,
-      content: sql<Buffer>`if(${isAmong(digest, digests)}, null, ${content})`,
-    })
-    .from(trackBlocks)
-    .where(isAmong(id, ids))
-    .orderBy(id, part);
-
-  for (const [blockId, parts] of groupBy(rows, (row) => row.id)) {
-    const current = parts[0]?.digest ?? 0;
-    let entry = known.get(blockId);
-    if (entry?.digest !== current) {
-      const bytes = Buffer.concat(parts.map((row) => row.content));
-      entry = { digest: current, block: Block.unpack(bytes) };
-      kept.set(blockId, entry);
-    }
-    blocks.set(blockId, entry.block);
+  for await (const page of pagesOf(db, versions)) {
+    for (const block of page) blocks.set(block.id, block);
   }
   return blocks;
 }
@@ -70,10 +99,11 @@ export async function saveBlocks(tx: Queries, blocks: readonly Block[]): Promise
   for (const block of blocks.filter(({ isEmpty }) => !isEmpty)) {
     const bytes = block.pack();
     const digest = hash('sha1', bytes, 'buffer').readUIntBE(0, DIGEST_BYTES);
+    const { from: beginsAt, to: endsAt } = block.life();
     kept.set(block.id, { digest, block });
     for (let part = 0; part * PART_BYTES < bytes.length; part++) {
       const content = bytes.subarray(part * PART_BYTES, (part + 1) * PART_BYTES);
-      rows.push({ id: block.id, part, digest, content });
+      rows.push({ id: block.id, part, digest, beginsAt, endsAt, content });
     }
   }
   const ids = blocks.map(({ id }) => id);

@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { anySample, normsFrom, trackFrom } from '../../../test/support/readings';
 import { Block, BLOCK_SIZE } from './block';
 import { lifeOf } from './flows';
-import { lifeIndexOf, scoreOf } from './score';
+import { lifePointsOf } from './life-points';
+import { OUTLET_POINTS, scoreOf } from './score';
 import { haveSameReadings } from './track';
 import { packNumbers, unpackNumbers } from './varints';
 
@@ -51,15 +52,20 @@ test('a block gives back the tracks that went into it, and no others', () => {
   );
 });
 
-test("an article's index over its life is the score of that period", () => {
+test("an article's points over its life are its score in that period, less publishing", () => {
   fc.assert(
-    fc.property(anySample, anySample, (sample, other) => {
-      const track = trackFrom(sample);
-      const norms = normsFrom([track, trackFrom(other)]);
-      expect(lifeIndexOf(track, norms)).toBeCloseTo(
-        scoreOf([track], lifeOf(track), norms)!.index,
-        6,
-      );
+    fc.property(fc.array(anySample), (samples) => {
+      const tracks = samples.map((sample, articleId) => ({
+        ...trackFrom(sample),
+        articleId,
+        storyId: 1,
+      }));
+      const norms = normsFrom(tracks);
+      const points = lifePointsOf(Block.of(0, new Map(tracks.entries())), norms);
+      for (const track of tracks) {
+        const { index } = scoreOf([track], lifeOf(track), norms)!;
+        expect(points[track.articleId]).toBeCloseTo(index - OUTLET_POINTS, 6);
+      }
     }),
   );
 });

@@ -1,6 +1,8 @@
 import { TOTAL_FIGURES } from '@newsvane/shared/api/figures';
 import { entryOf } from '@newsvane/shared/values/collections';
 import { lifeOf } from './flows';
+import { LentTrack } from './lent-track';
+import { enclose, type Period } from './period';
 import { CURVE_COLUMNS, LISTING_COLUMNS, numbersOf, type Curve, type Listing } from './runs';
 import type { StoredTrack } from './track';
 import { packNumbers, unpackNumbers } from './varints';
@@ -23,7 +25,7 @@ const LIFE_END = 3 * BLOCK_SIZE;
 const RUNS_END = 4 * BLOCK_SIZE;
 const RUNS = 5 * BLOCK_SIZE;
 
-/** The site of an id that has no article. */
+/** The site of an id that has no article. Its other numbers are 0, so it is in no story. */
 const VACANT = -1;
 
 /** The line of JSON before a packed block's numbers. */
@@ -32,6 +34,8 @@ interface Heading {
   names: readonly string[];
   count: number;
 }
+
+const lent = new LentTrack();
 
 export function blockIdOf(articleId: number): number {
   return Math.floor(articleId / BLOCK_SIZE);
@@ -121,43 +125,49 @@ export class Block {
     return this.cell(LIFE_END, articleId);
   }
 
-  /** The tracks, in the order of their ids, whose story passes a test. */
-  tracks(isWanted: (storyId: number) => boolean = () => true): StoredTrack[] {
-    const tracks: StoredTrack[] = [];
-    for (let id = this.firstId; id < this.firstId + BLOCK_SIZE; id++) {
-      if (this.has(id) && isWanted(this.storyOf(id))) tracks.push(this.trackOf(id));
-    }
-    return tracks;
+  /** Whether it was published or followed in a period. */
+  isAliveIn(articleId: number, period: Period): boolean {
+    return this.lifeEndOf(articleId) > period.from && this.newsTimeOf(articleId) < period.to;
   }
 
-  /** Of an article that the block has. */
-  trackOf(articleId: number): StoredTrack {
+  siteOf(articleId: number): string {
+    return this.names[this.place(SITE, articleId)] ?? '';
+  }
+
+  /** The ids of its articles, in order. */
+  ids(): number[] {
+    const ids: number[] = [];
+    for (let id = this.firstId; id < this.firstId + BLOCK_SIZE; id++) {
+      if (this.has(id)) ids.push(id);
+    }
+    return ids;
+  }
+
+  /** The shortest period that holds the lives of its articles. */
+  life(): Period {
+    return enclose(this.ids().map((id) => ({ from: this.newsTimeOf(id), to: this.lifeEndOf(id) })));
+  }
+
+  tracks(): StoredTrack[] {
+    return this.ids().map((id) => this.peek(id).copy());
+  }
+
+  /** The track of an article that the block has. It holds only until the next peek at any block. */
+  peek(articleId: number): LentTrack {
     const { numbers, names } = this;
-    const curves: Curve[] = [];
-    const listings: Listing[] = [];
     const end = this.place(RUNS_END, articleId);
     let at = articleId === this.firstId ? RUNS : this.place(RUNS_END, articleId - 1);
     while (at < end) {
       const kind = (numbers[at] ?? 0) | 0;
       const height = (numbers[at + 1] ?? 0) | 0;
       const start = at + 2;
-      const figure = TOTAL_FIGURES[kind];
-      if (figure) {
-        curves.push({ figure, numbers, start, height, length: height });
-      } else {
-        const list = names[kind - TOTAL_FIGURES.length] ?? '';
-        listings.push({ list, numbers, start, height, length: height });
-      }
+      const figure = kind < TOTAL_FIGURES.length && TOTAL_FIGURES[kind];
+      if (figure) lent.addCurve(figure, numbers, start, height);
+      else lent.addListing(names[kind - TOTAL_FIGURES.length] ?? '', numbers, start, height);
       at = start + height * (figure ? CURVE_COLUMNS : LISTING_COLUMNS);
     }
-    return {
-      articleId,
-      storyId: this.storyOf(articleId),
-      site: names[this.place(SITE, articleId)] ?? '',
-      newsTime: this.newsTimeOf(articleId),
-      curves,
-      listings,
-    };
+    const site = this.siteOf(articleId);
+    return lent.become(articleId, this.storyOf(articleId), site, this.newsTimeOf(articleId));
   }
 
   private cell(column: number, articleId: number): number {

@@ -1,87 +1,102 @@
 import type { StorySort } from '@newsvane/shared/api/stories';
 import type { Queries } from '../db/pool';
-import {
-  byStanding,
-  fewStoriesIn,
-  findChallengers,
-  findFavourites,
-  findLoneStories,
-  isCount,
-  LONE_VALUE,
-  type Contest,
-  type Standing,
-} from './candidates';
-import { scoreOf, type Score } from './score';
-import type { StoredTrack } from './track';
-import { tracksOfStories } from './track-store';
+import { BLOCK_SIZE, type Block } from './block';
+import { blocksIn } from './block-store';
+import { lifePointsOf } from './life-points';
+import type { Norms } from './norms';
+import { isInView, type View } from './period';
+import { eachGain, FOLLOW_UP_POINTS, OUTLET_POINTS } from './score';
+import { Tallies, type Standing } from './tallies';
+import type { StoredTrack, Track } from './track';
+import { NO_STORY, tracksOfStories } from './track-store';
+
+export interface Contest {
+  view: View;
+  norms: Norms;
+  sort: StorySort;
+}
 
 export interface Leader extends Standing {
-  score: Score;
-  /** Those on the view's sites. */
   tracks: StoredTrack[];
+  /** Those of `tracks` on the view's sites. */
+  tracksInView: StoredTrack[];
 }
 
-export function valueOf(score: Score, sort: StorySort): number | undefined {
-  if (sort === 'index') return score.index;
-  return isCount(sort) ? score[sort] || undefined : score.growth[sort];
-}
+/** Adds up, article by article, what `scoreOf` would give each story. */
+class Scorer {
+  readonly tallies = new Tallies();
 
-async function scoreStories(db: Queries, ids: number[], contest: Contest): Promise<Leader[]> {
-  const { view, norms, sort } = contest;
-  return [...(await tracksOfStories(db, ids, view.sites))].flatMap(([storyId, tracks]) => {
-    const score = scoreOf(tracks, view, norms);
-    const value = score && valueOf(score, sort);
-    return score && value !== undefined ? [{ storyId, value, score, tracks }] : [];
-  });
-}
+  constructor(private readonly contest: Contest) {}
 
-/** Scores stories in the order of their ceilings, until no other one can pass the last leader. */
-async function searchByCeilings(db: Queries, contest: Contest, wanted: number): Promise<Leader[]> {
-  const scored = new Set<number>();
-  let leaders: Leader[] = [];
-  const couldLead = (candidate: Standing): boolean => {
-    const last = leaders[wanted - 1];
-    return !scored.has(candidate.storyId) && (!last || byStanding(candidate, last) < 0);
-  };
-  const consider = async (candidates: Standing[]): Promise<void> => {
-    for (let size = wanted; candidates.some(couldLead); size *= 2) {
-      const open = new Set(candidates.filter(couldLead).map(({ storyId }) => storyId));
-      const ids = [...open].slice(0, size);
-      for (const id of ids) scored.add(id);
-      const contenders = await scoreStories(db, ids, contest);
-      leaders = [...leaders, ...contenders].sort(byStanding).slice(0, wanted);
+  addBlock(block: Block): void {
+    const { view, norms, sort } = this.contest;
+    const isByGrowth = sort !== 'index' && sort !== 'articles' && sort !== 'outlets';
+    let lifePoints: number[] | undefined;
+    for (let slot = 0; slot < BLOCK_SIZE; slot++) {
+      const id = block.firstId + slot;
+      const storyId = block.storyOf(id);
+      if (storyId === NO_STORY || !block.isAliveIn(id, view)) continue;
+      const site = block.siteOf(id);
+      if (!isInView(view, site)) continue;
+
+      const isPublished = block.newsTimeOf(id) >= view.from;
+      if (isPublished) this.addArticle(storyId, site);
+      if (isPublished && block.lifeEndOf(id) <= view.to && !isByGrowth) {
+        lifePoints ??= lifePointsOf(block, norms);
+        this.add(storyId, lifePoints[slot] ?? 0, undefined);
+      } else {
+        this.addGains(storyId, block.peek(id));
+      }
     }
-  };
-  // The favourites set a bar that leaves few challengers.
-  await consider(await findFavourites(db, contest, wanted));
-  if ((leaders[wanted - 1]?.value ?? 0) <= LONE_VALUE) {
-    await consider(await findLoneStories(db, contest, wanted));
   }
-  await consider(await findChallengers(db, contest, leaders[wanted - 1]));
-  return leaders;
+
+  private addArticle(storyId: number, site: string): void {
+    const { sort } = this.contest;
+    const isNewOutlet = this.tallies.addOutlet(storyId, site);
+    const counts = sort === 'articles' || (sort === 'outlets' && isNewOutlet);
+    this.add(storyId, isNewOutlet ? OUTLET_POINTS : FOLLOW_UP_POINTS, counts ? 1 : undefined);
+  }
+
+  private addGains(storyId: number, track: Track): void {
+    const { view, norms, sort } = this.contest;
+    eachGain(track, view, (figure, gain, change) => {
+      const points = gain * norms.weight(track.site, figure);
+      this.add(storyId, points, figure === sort ? change : undefined);
+    });
+  }
+
+  private add(storyId: number, points: number, value: number | undefined): void {
+    this.tallies.add(storyId, points, this.contest.sort === 'index' ? points : value);
+  }
 }
 
-/** The stories that had most ahead of them in a view: likely leaders, for much less work. */
-export async function findLikelyLeaders(
+/** The first stories of a ranking, and how many it has in all. Every story of the view is scored. */
+export async function findStandings(
   db: Queries,
   contest: Contest,
   wanted: number,
-): Promise<Leader[]> {
-  const favourites = async (): Promise<number[]> => {
-    const rows = await findFavourites(db, contest, wanted);
-    return [...new Set(rows.map(({ storyId }) => storyId))].slice(0, wanted);
-  };
-  const ids = (await fewStoriesIn(db, contest.view)) ?? (await favourites());
-  return (await scoreStories(db, ids, contest)).sort(byStanding).slice(0, wanted);
+): Promise<{ standings: Standing[]; total: number }> {
+  const { view } = contest;
+  const scorer = new Scorer(contest);
+  if (view.from < view.to) {
+    for await (const blocks of blocksIn(db, view)) {
+      for (const block of blocks) scorer.addBlock(block);
+    }
+  }
+  return scorer.tallies.first(wanted);
 }
 
-/** The first stories of a ranking, exactly as scoring every story would give them. */
-export async function findLeaders(
+export async function loadLeaders(
   db: Queries,
-  contest: Contest,
-  wanted: number,
+  standings: readonly Standing[],
+  view: View,
 ): Promise<Leader[]> {
-  const ids = await fewStoriesIn(db, contest.view);
-  if (!ids) return searchByCeilings(db, contest, wanted);
-  return (await scoreStories(db, ids, contest)).sort(byStanding).slice(0, wanted);
+  const members = await tracksOfStories(
+    db,
+    standings.map(({ storyId }) => storyId),
+  );
+  return standings.map((standing) => {
+    const tracks = members.get(standing.storyId) ?? [];
+    return { ...standing, tracks, tracksInView: tracks.filter(({ site }) => isInView(view, site)) };
+  });
 }

@@ -4,14 +4,13 @@ import { sumOf } from '@newsvane/shared/values/collections';
 import { HOUR } from '@newsvane/shared/values/time';
 import type { Queries } from '../db/pool';
 import { axisOf, toTimeAxis } from './axis';
-import type { Contest } from './candidates';
-import { findLeaders, findLikelyLeaders, type Leader } from './leaders';
+import { findStandings, loadLeaders, type Contest, type Leader } from './leaders';
 import { viewBefore, viewOf } from './period';
 import { describeLeaders, loadSparklines, momentumIn } from './ranking';
-import { scoreOf } from './score';
 import { loadNorms } from './site-hour-store';
 import { loadStories } from './summaries';
 import { surgingWords, type WordBearer } from './surging-words';
+import type { Standing } from './tallies';
 import { volumeOf } from './volume';
 
 const STORIES_SHOWN = 10;
@@ -21,31 +20,29 @@ const STORIES_READ = 20;
 const RISING_CANDIDATES = 60;
 const RISING_WITHIN = 2 * HOUR;
 
-/** The rising ones among the leaders of the view's last hours, scored over the whole view. */
+/** The rising ones among the leaders of the view's last hours. */
 async function findRising(db: Queries, contest: Contest): Promise<Leader[]> {
-  const { view, norms } = contest;
+  const { view } = contest;
   const to = Math.max(view.from, Math.min(view.to, Date.now()));
   const lastHours = { ...view, from: Math.max(view.from, to - RISING_WITHIN), to };
-  const leaders = await findLikelyLeaders(db, { ...contest, view: lastHours }, RISING_CANDIDATES);
-  return leaders
+  const { standings } = await findStandings(db, { ...contest, view: lastHours }, RISING_CANDIDATES);
+  return (await loadLeaders(db, standings, view))
     .map((leader) => ({ leader, ...momentumIn(contest, leader) }))
     .filter(({ state }) => state === 'rising')
     .sort((a, b) => b.outlook - a.outlook)
     .slice(0, STORIES_SHOWN)
-    .map(({ leader }) => ({
-      ...leader,
-      score: scoreOf(leader.tracks, view, norms) ?? leader.score,
-    }));
+    .map(({ leader }) => leader);
 }
 
-async function withKeywords(db: Queries, leaders: Leader[]): Promise<WordBearer[]> {
+async function findBearers(db: Queries, contest: Contest): Promise<(Standing & WordBearer)[]> {
+  const { standings } = await findStandings(db, contest, STORIES_READ);
   const found = await loadStories(
     db,
-    leaders.map(({ storyId }) => storyId),
+    standings.map(({ storyId }) => storyId),
   );
-  return leaders.map(({ storyId, score }) => ({
-    keywords: found.get(storyId)?.keywords ?? [],
-    index: score.index,
+  return standings.map((standing) => ({
+    ...standing,
+    keywords: found.get(standing.storyId)?.keywords ?? [],
   }));
 }
 
@@ -60,17 +57,16 @@ export async function overviewOf(db: Queries, scope: Scope): Promise<Overview> {
   const { axis } = sparklines;
   const contest: Contest = { view, norms, sort: 'index' };
 
-  const [leaders, earlierLeaders, risers, volume] = await Promise.all([
-    findLeaders(db, contest, STORIES_READ),
-    earlierVolume.length > 0 ? findLeaders(db, { ...contest, view: before }, STORIES_READ) : [],
+  const [risers, bearers, earlierBearers, volume] = await Promise.all([
     findRising(db, contest),
+    findBearers(db, contest),
+    earlierVolume.length > 0 ? findBearers(db, { ...contest, view: before }) : [],
     volumeOf(db, view, axis),
   ]);
-  const [top, rising, bearers, earlierBearers] = await Promise.all([
-    describeLeaders(db, leaders.slice(0, STORIES_SHOWN), contest, sparklines),
+  const leaders = await loadLeaders(db, bearers.slice(0, STORIES_SHOWN), view);
+  const [top, rising] = await Promise.all([
+    describeLeaders(db, leaders, contest, sparklines),
     describeLeaders(db, risers, contest, sparklines),
-    withKeywords(db, leaders),
-    withKeywords(db, earlierLeaders),
   ]);
   return {
     axis: toTimeAxis(axis),

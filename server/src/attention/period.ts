@@ -8,6 +8,8 @@ export interface Period {
   to: number;
 }
 
+export const ALL_TIME: Period = { from: -Infinity, to: Infinity };
+
 /** A period, and the sites to look at in it: all of them when left out. */
 export interface View extends Period {
   sites?: readonly string[];

@@ -53,9 +53,9 @@ beforeAll(async () => {
 afterAll(() => server.close());
 
 test('a period is ranked by its growth, and shows sums with their coverage', async () => {
-  const { stories, total, isTotalExact } = await rank();
+  const { stories, total } = await rank();
   expect(stories.map(({ title }) => title)).toEqual([BRIDGE, LIBRARY, STANDING]);
-  expect({ total, isTotalExact }).toEqual({ total: 3, isTotalExact: true });
+  expect(total).toBe(3);
   expect(stories[0]).toMatchObject({
     articleCount: 2,
     sites: ['example.com', 'example.org'],

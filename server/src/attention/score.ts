@@ -1,23 +1,15 @@
-import type { TotalFigure, Totals } from '@newsvane/shared/api/figures';
+import type { Figure, Totals } from '@newsvane/shared/api/figures';
 import type { PeriodScore } from '@newsvane/shared/api/stories';
 import { addTo, sumOf } from '@newsvane/shared/values/collections';
 import { round } from './axis';
-import {
-  changeWithin,
-  figureOfStay,
-  overlapOf,
-  peaksOf,
-  spanOf,
-  stayOf,
-  type ListFigure,
-} from './flows';
+import { changeWithin, figureOfStay, isOfList, overlapOf, peaksOf, spanOf, stayOf } from './flows';
 import type { Norms } from './norms';
 import { contains, type Period } from './period';
-import { lastTotalOf, totalOf } from './runs';
+import { lastTotalOf } from './runs';
 import type { Track } from './track';
 
-const OUTLET_POINTS = 1;
-const FOLLOW_UP_POINTS = 0.25;
+export const OUTLET_POINTS = 1;
+export const FOLLOW_UP_POINTS = 0.25;
 
 /** What a set of articles gained within a period. */
 export interface Score {
@@ -49,6 +41,30 @@ export function arrivalsOf(
     });
 }
 
+/**
+ * Calls `visit` for each counter and each stay on a list that was measured in a period. A gain earns
+ * points. It differs from the change where a counter dips, since it goes by the highest count so far.
+ */
+export function eachGain(
+  { curves, listings }: Track,
+  period: Period,
+  visit: (figure: Figure, gain: number, change: number) => void,
+): void {
+  for (const curve of curves) {
+    const change = changeWithin(curve, period);
+    if (change === undefined) continue;
+    const peaks = peaksOf(curve);
+    visit(curve.figure, peaks === curve ? change : (changeWithin(peaks, period) ?? 0), change);
+  }
+  for (const listing of listings) {
+    for (let sighting = 0; sighting < listing.length; sighting++) {
+      const stay = stayOf(listing, sighting);
+      const amount = overlapOf(spanOf(stay), period);
+      if (amount !== undefined) visit(figureOfStay(stay), amount, amount);
+    }
+  }
+}
+
 /** Turns what was published and measured in a period into a score. */
 export class ScoreSums {
   private readonly parts: Score['parts'] = {};
@@ -65,14 +81,10 @@ export class ScoreSums {
     this.outlets++;
   }
 
-  /** `gain` is the change in the highest count so far. */
-  addGrowth(site: string, figure: TotalFigure, change: number, gain: number): void {
-    addTo(this.growth, figure, change);
-    addTo(this.parts, figure, gain * this.norms.weight(site, figure));
-  }
-
-  addListed(site: string, figure: ListFigure, amount: number): void {
-    addTo(this.parts, 'lists', amount * this.norms.weight(site, figure));
+  addGain(site: string, figure: Figure, gain: number, change: number): void {
+    const points = gain * this.norms.weight(site, figure);
+    addTo(this.parts, isOfList(figure) ? 'lists' : figure, points);
+    if (!isOfList(figure)) addTo(this.growth, figure, change);
   }
 
   /** Nothing when nothing was added. */
@@ -93,36 +105,12 @@ export function scoreOf(tracks: readonly Track[], period: Period, norms: Norms):
   }
   for (const count of counts.values()) sums.addOutlet(count);
 
-  for (const { site, curves, listings } of tracks) {
-    for (const curve of curves) {
-      const change = changeWithin(curve, period);
-      if (change === undefined) continue;
-      sums.addGrowth(site, curve.figure, change, changeWithin(peaksOf(curve), period) ?? 0);
-    }
-    for (const listing of listings) {
-      for (let sighting = 0; sighting < listing.length; sighting++) {
-        const stay = stayOf(listing, sighting);
-        const amount = overlapOf(spanOf(stay), period);
-        if (amount !== undefined) sums.addListed(site, figureOfStay(stay), amount);
-      }
-    }
+  for (const track of tracks) {
+    eachGain(track, period, (figure, gain, change) =>
+      sums.addGain(track.site, figure, gain, change),
+    );
   }
   return sums.result();
-}
-
-/** The index of one article over its whole life, without the parts that `scoreOf` keeps. */
-export function lifeIndexOf({ site, curves, listings }: Track, norms: Norms): number {
-  let index = outletPoints(1);
-  for (const curve of curves) {
-    index += (lastTotalOf(peaksOf(curve)) - totalOf(curve, 0)) * norms.weight(site, curve.figure);
-  }
-  for (const listing of listings) {
-    for (let sighting = 0; sighting < listing.length; sighting++) {
-      const stay = stayOf(listing, sighting);
-      index += spanOf(stay).amount * norms.weight(site, figureOfStay(stay));
-    }
-  }
-  return index;
 }
 
 function roundAll<Key extends string>(

@@ -9,8 +9,11 @@ import type { Queries } from '../db/pool';
 import { eachStep, type Axis } from './axis';
 import { normPeriod, Norms, type FigureHour } from './norms';
 import { siteHours, type SiteHour } from './tables';
-import { isOfSites } from './track-store';
 import type { ListedSteps } from './trend';
+
+export function isOfSites(column: MySqlColumn, sites?: readonly string[]): SQL | undefined {
+  return sites && isAmong(column, sites);
+}
 
 function plusIncoming(column: MySqlColumn): SQL {
   return sql`${column} + ${incoming(column)}`;

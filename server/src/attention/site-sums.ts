@@ -51,10 +51,10 @@ export class SiteSums {
     score.addOutlet(sumOf(this.counts, Number));
     for (const [figure, sums] of this.figures) {
       const growth = sums.growth();
-      if (growth) score.addGrowth(this.site, figure, growth.change, growth.gain);
+      if (growth) score.addGain(this.site, figure, growth.gain, growth.change);
     }
     for (const [figure, { amount }] of this.lists) {
-      if (amount !== undefined) score.addListed(this.site, figure, amount);
+      if (amount !== undefined) score.addGain(this.site, figure, amount, amount);
     }
   }
 

@@ -8,12 +8,12 @@ import { storeArticles, storeReadings } from '../articles/store';
 import { articles } from '../articles/tables';
 import { incoming, insertRows } from '../db/bulk';
 import { storyArticles } from '../stories/tables';
-import { findLeaders, valueOf } from './leaders';
+import { findStandings } from './leaders';
 import { isInView } from './period';
-import { scoreOf } from './score';
+import { scoreOf, type Score } from './score';
 import { loadNorms } from './site-hour-store';
 import { updateAttention } from './stage';
-import { articleTracks, siteHours, storyCeilings, trackBlocks } from './tables';
+import { siteHours, trackBlocks } from './tables';
 import { trendOfStory } from './trends';
 
 let context: TestContext;
@@ -72,9 +72,9 @@ async function everythingShown() {
   const { db } = context;
   const scope = { from: new Date(WHOLE.from), to: new Date(WHOLE.to) };
   const norms = await loadNorms(db, WHOLE.to);
-  const leaders = await findLeaders(db, { view: WHOLE, norms, sort: 'index' }, 10);
+  const { standings } = await findStandings(db, { view: WHOLE, norms, sort: 'index' }, 10);
   return {
-    ranking: leaders.map(({ storyId, value }) => [storyId, value.toFixed(6)]),
+    ranking: standings.map(({ storyId, value }) => [storyId, value.toFixed(6)]),
     trends: await Promise.all(STORIES.map((id) => trendOfStory(db, id, scope))),
     hours: await db
       .select()
@@ -101,7 +101,7 @@ test('order, repetition, batching, and a merge followed by a split change nothin
     expect(expected.ranking).toHaveLength(STORIES.length);
 
     await deleteAll();
-    for (const table of [trackBlocks, articleTracks, siteHours, storyCeilings]) {
+    for (const table of [trackBlocks, siteHours]) {
       expect(await db.$count(table)).toBe(0);
     }
 
@@ -121,13 +121,20 @@ test('order, repetition, batching, and a merge followed by a split change nothin
   await fc.assert(property.afterEach(deleteAll), { numRuns: 6 });
 });
 
-test('the search by ceilings finds what scoring every story finds', async () => {
+function valueOf(score: Score, sort: StorySort) {
+  if (sort === 'index') return score.index;
+  return sort === 'articles' || sort === 'outlets' ? score[sort] || undefined : score.growth[sort];
+}
+
+test('a ranking gives what scoring each story by itself gives', async () => {
   const { db } = context;
-  const samples = fc.sample(anySample, 1500);
+  // A third are on rare sites, so that there are more sites than a tally has bits.
+  const samples = fc
+    .sample(anySample, 1500)
+    .map((sample, index) => (index % 3 ? sample : { ...sample, site: `site ${(index * 7) % 41}` }));
   // A few large stories and many small ones.
-  const storyOf = (index: number) => 1 + Math.floor(index ** 2 / 3000);
+  const storyOf = (index: number) => 1 + 3 * Math.floor(index ** 4 / 5e9);
   const inputs = inputsOf(samples);
-  // Half of the ceilings are written under norms that the other half then changes.
   await storeReadings(db, inputs.readings.slice(0, inputs.readings.length / 2));
   await analyse(storyOf);
   await storeArticles(db, inputs.articles);
@@ -140,49 +147,26 @@ test('the search by ceilings finds what scoring every story finds', async () => 
     hours: fc.tuple(anyHours, anyHours),
     sites: fc.option(fc.subarray(['north', 'south'], { minLength: 1 }), { nil: undefined }),
     sort: fc.oneof(fc.constant('index' as const), fc.constantFrom(...STORY_SORTS)),
-    wanted: fc.integer({ min: 1, max: 40 }),
+    wanted: fc.integer({ min: 1, max: 400 }),
   });
   const property = fc.asyncProperty(contests, async ({ hours, sites, sort, wanted }) => {
     const view = { from: at(Math.min(...hours)), to: at(Math.max(...hours) + 1), sites };
     const norms = await loadNorms(db, view.to);
-    const values = ids.flatMap((id) => {
+    const scored = ids.flatMap((id) => {
       const members = tracks.filter(
         ({ site }, index) => storyOf(index) === id && isInView(view, site),
       );
       const score = scoreOf(members, view, norms);
-      return (score && valueOf(score, sort)) ?? [];
+      return score ? { value: valueOf(score, sort), index: score.index } : [];
     });
-    const best = values.sort((a, b) => b - a).slice(0, wanted);
-    const leaders = await findLeaders(db, { view, norms, sort }, wanted);
-    expect(leaders.map(({ value }) => value)).toEqual(
-      best.map((value) => expect.closeTo(value, 6)),
+    const known = scored.flatMap(({ value }) => value ?? []).sort((a, b) => b - a);
+    const unknown = scored.filter(({ value }) => value === undefined);
+    const best = [...known, ...unknown.map(({ index }) => index).sort((a, b) => b - a)];
+    const { standings, total } = await findStandings(db, { view, norms, sort }, wanted);
+    expect(total).toBe(scored.length);
+    expect(standings.map(({ value, index }) => (value === -Infinity ? index : value))).toEqual(
+      best.slice(0, wanted).map((value) => expect.closeTo(value, 6)),
     );
   });
   await fc.assert(property, { numRuns: 30 });
-});
-
-test('lone articles with no readings have no ceilings, and are ranked all the same', async () => {
-  const { db } = context;
-  await deleteAll();
-  const samples = Array.from({ length: 600 }, (_, index) => ({
-    site: index % 2 === 0 ? 'north' : 'south',
-    published: index / 10,
-    readings: [],
-  }));
-  await storeArticles(db, inputsOf(samples).articles);
-  // Only story 10 has two articles.
-  await analyse((index) => (index === 11 ? 10 : index || 1000));
-  expect(await db.selectDistinct({ id: storyCeilings.storyId }).from(storyCeilings)).toEqual([
-    { id: 10 },
-  ]);
-
-  const norms = await loadNorms(db, WHOLE.to);
-  const leadersOf = async (sort: StorySort, sites?: string[]) => {
-    const view = { from: at(0.1), to: at(55), sites };
-    return (await findLeaders(db, { view, norms, sort }, 3)).map(({ storyId }) => storyId);
-  };
-  expect(await leadersOf('index')).toEqual([10, 549, 548]);
-  expect(await leadersOf('outlets')).toEqual([10, 549, 548]);
-  expect(await leadersOf('articles', ['north'])).toEqual([548, 546, 544]);
-  expect(await leadersOf('views')).toEqual([]);
 });

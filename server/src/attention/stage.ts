@@ -2,18 +2,16 @@ import { groupBy } from '@newsvane/shared/values/collections';
 import { DAY } from '@newsvane/shared/values/time';
 import { eq } from 'drizzle-orm';
 import { articles, readings } from '../articles/tables';
-import { incoming, insertRows, isAmong } from '../db/bulk';
+import { isAmong } from '../db/bulk';
 import type { Queries } from '../db/pool';
 import { storyArticles } from '../stories/tables';
 import { markPending } from '../work/pending';
 import type { Stage } from '../work/stage';
 import { Block } from './block';
 import { blockIdsOf, loadBlocks, saveBlocks } from './block-store';
-import { updateCeilings } from './ceiling-store';
 import { lifeOf } from './flows';
 import { addSiteHours } from './site-hour-store';
 import { SiteHourSums } from './site-hours';
-import { articleTracks } from './tables';
 import { haveSameReadings, trackOf, type StoredTrack } from './track';
 import { NO_STORY } from './track-store';
 
@@ -85,22 +83,6 @@ async function updateBlocks(tx: Queries, ids: readonly number[]): Promise<Change
   return changes;
 }
 
-async function updateRows(tx: Queries, changes: readonly Change[]): Promise<void> {
-  const deleted = changes.filter(({ after }) => !after).map(({ articleId }) => articleId);
-  await tx.delete(articleTracks).where(isAmong(articleTracks.articleId, deleted));
-  const rows = changes.flatMap(({ after }) => {
-    if (!after) return [];
-    const { storyId, articleId, site, newsTime } = after;
-    return { storyId, articleId, site, newsTime, endsAt: lifeOf(after).to };
-  });
-  await insertRows(tx, articleTracks, rows, {
-    storyId: incoming(articleTracks.storyId),
-    site: incoming(articleTracks.site),
-    newsTime: incoming(articleTracks.newsTime),
-    endsAt: incoming(articleTracks.endsAt),
-  });
-}
-
 async function updateSiteHours(tx: Queries, changes: readonly Change[]): Promise<void> {
   const sums = new SiteHourSums();
   for (const { before, after } of changes) {
@@ -113,13 +95,7 @@ async function updateSiteHours(tx: Queries, changes: readonly Change[]): Promise
 /** Works from all of an article's readings each time, so the order of their arrival leaves no trace. */
 export async function updateAttention(tx: Queries, articleIds: readonly number[]): Promise<void> {
   const changes = await updateBlocks(tx, articleIds);
-  await updateRows(tx, changes);
   await updateSiteHours(tx, changes);
-  const changed = changes.flatMap(({ before, after }) => [before, after]);
-  await updateCeilings(
-    tx,
-    changed.filter((track) => track !== undefined),
-  );
   const arrivals = changes.filter(isArrival).map(({ articleId }) => articleId);
   await markPending(tx, ['watches'], arrivals);
 }

@@ -1,13 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { groupBy } from '@newsvane/shared/values/collections';
-import { sql, type SQL } from 'drizzle-orm';
-import type { MySqlColumn } from 'drizzle-orm/mysql-core';
+import { sql } from 'drizzle-orm';
 import { isAmong } from '../db/bulk';
 import type { Queries } from '../db/pool';
-import { BLOCK_SIZE, blockIdOf, type Block } from './block';
-import { blockIdsOf, loadBlocks } from './block-store';
-import { isInView, type Period } from './period';
-import { articleTracks } from './tables';
+import { storyArticles } from '../stories/tables';
+import { blockIdOf, type Block } from './block';
+import { blockIdsOf, blocksIn, loadBlocks } from './block-store';
+import { isInView, type Period, type View } from './period';
 import type { StoredTrack } from './track';
 
 export const NO_STORY = 0;
@@ -15,9 +14,8 @@ export const NO_STORY = 0;
 /** Other requests, and the caller's own queries, get their turn before each so many tracks. */
 const VISITED_AT_ONCE = 10_000;
 
-export function isOfSites(column: MySqlColumn, sites?: readonly string[]): SQL | undefined {
-  return sites && isAmong(column, sites);
-}
+/** `place` is the one that the article's id was given in. */
+type Visit = (block: Block, articleId: number, place: number) => void;
 
 /** The tracks of any number of articles, less those that have yet to be analysed. */
 export class TrackSet {
@@ -40,19 +38,14 @@ export class TrackSet {
     return life.from < life.to ? life : undefined;
   }
 
-  /** Calls `visit` with each track, and with the place that its id was given in. */
-  async forEach(visit: (track: StoredTrack, place: number) => void): Promise<void> {
+  async forEach(visit: Visit): Promise<void> {
     for (let from = 0; from < this.articleIds.length; from += VISITED_AT_ONCE) {
       await nextTurn();
-      this.walk(from, VISITED_AT_ONCE, (block, id, place) => visit(block.trackOf(id), place));
+      this.walk(from, VISITED_AT_ONCE, visit);
     }
   }
 
-  private walk(
-    from: number,
-    count: number,
-    visit: (block: Block, articleId: number, place: number) => void,
-  ): void {
+  private walk(from: number, count: number, visit: Visit): void {
     const to = Math.min(from + count, this.articleIds.length);
     let block: Block | undefined;
     for (let place = from; place < to; place++) {
@@ -73,30 +66,43 @@ export async function tracksOfArticles(
   ids: readonly number[],
 ): Promise<StoredTrack[]> {
   const tracks: StoredTrack[] = [];
-  await (await TrackSet.load(db, ids)).forEach((track) => tracks.push(track));
+  const set = await TrackSet.load(db, ids);
+  await set.forEach((block, id) => tracks.push(block.peek(id).copy()));
   return tracks.sort(byNewsTime);
 }
 
-/** Each story's earliest first. */
+export async function articlesOfStories(db: Queries, ids: readonly number[]): Promise<number[]> {
+  // One row of text is read several times faster than thousands of rows.
+  const [row] = await db
+    .select({ list: sql<string | null>`group_concat(${storyArticles.articleId})` })
+    .from(storyArticles)
+    .where(isAmong(storyArticles.storyId, ids));
+  return JSON.parse(`[${row?.list ?? ''}]`) as number[];
+}
+
+/** Each story's earliest first. An article that has just moved is left out until it is analysed. */
 export async function tracksOfStories(
   db: Queries,
   ids: readonly number[],
-  sites?: readonly string[],
 ): Promise<Map<number, StoredTrack[]>> {
-  if (ids.length === 0) return new Map();
-  const places = await db
-    .selectDistinct({ id: sql`${articleTracks.articleId} div ${BLOCK_SIZE}`.mapWith(Number) })
-    .from(articleTracks)
-    .where(isAmong(articleTracks.storyId, ids));
-  const blocks = await loadBlocks(
-    db,
-    places.map(({ id }) => id),
-  );
   const wanted = new Set(ids);
-  const tracks = [...blocks.values()]
-    .flatMap((block) => block.tracks((storyId) => wanted.has(storyId)))
-    .filter(({ site }) => isInView({ sites }, site));
-  const byStory = groupBy(tracks, ({ storyId }) => storyId);
-  for (const ofStory of byStory.values()) ofStory.sort(byNewsTime);
-  return byStory;
+  const tracks = await tracksOfArticles(db, await articlesOfStories(db, ids));
+  return groupBy(
+    tracks.filter(({ storyId }) => wanted.has(storyId)),
+    ({ storyId }) => storyId,
+  );
+}
+
+/** The articles that were published or followed in a view. The search ends once they pass `most`. */
+export async function articlesIn(db: Queries, view: View, most: number): Promise<number[]> {
+  const ids: number[] = [];
+  for await (const blocks of blocksIn(db, view)) {
+    for (const block of blocks) {
+      const isWanted = (id: number): boolean =>
+        block.isAliveIn(id, view) && isInView(view, block.siteOf(id));
+      ids.push(...block.ids().filter(isWanted));
+    }
+    if (ids.length > most) break;
+  }
+  return ids;
 }

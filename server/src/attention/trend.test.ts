@@ -11,7 +11,6 @@ import {
   type Sample,
 } from '../../../test/support/readings';
 import { axisOf, CHART_STEPS } from './axis';
-import { ceilingsOf } from './ceilings';
 import { lifeOf } from './flows';
 import { scoreOf, totalsOf } from './score';
 import { SiteHourSums } from './site-hours';
@@ -252,27 +251,6 @@ describe('for any readings', () => {
             .map((row) => JSON.stringify(row))
             .sort();
         expect(lines(roundabout)).toEqual(lines(direct));
-      }),
-    );
-  });
-
-  test('no index passes its ceilings, however the norms have changed since they were written', () => {
-    fc.assert(
-      fc.property(anyStory, anyStory, anyStory, anyPeriod, (story, then, now, period) => {
-        const tracks = story.map(trackFrom);
-        const normsWith = (others: Sample[]) => normsFrom([...tracks, ...others.map(trackFrom)]);
-        const norms = normsWith(now);
-        const bounds = ceilingsOf(1, tracks, normsWith(then))
-          .filter(({ measure }) => measure !== 'articles')
-          .filter(({ beginsAt, endsAt }) => beginsAt < period.to && endsAt > period.from)
-          .map(
-            ({ site, measure, indexCeiling }) =>
-              indexCeiling *
-              (measure === 'story' || measure === 'articles' ? 1 : norms.weight(site, measure)),
-          );
-        expect(scoreOf(tracks, period, norms)?.index ?? 0).toBeLessThanOrEqual(
-          Math.max(0, ...bounds) + 1e-9,
-        );
       }),
     );
   });

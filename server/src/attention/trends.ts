@@ -9,7 +9,7 @@ import { lifeOf } from './flows';
 import { enclose, isInView, viewOf, type Period } from './period';
 import { loadListedSteps, loadNorms } from './site-hour-store';
 import type { Track } from './track';
-import { TrackSet, tracksOfStories } from './track-store';
+import { articlesOfStories, TrackSet } from './track-store';
 import { TrendSums } from './trend';
 
 /** A lone article is a moment, and a chart needs some time around it. */
@@ -45,13 +45,11 @@ export async function trendOfArticles(
   const [norms, listed] = await Promise.all([
     loadNorms(db, view.to),
     loadListedSteps(db, axis, view.sites),
-    tracks.forEach((track) => isInView(view, track.site) && sums.add(track)),
+    tracks.forEach((block, id) => isInView(view, block.siteOf(id)) && sums.add(block.peek(id))),
   ]);
   return { ...sums.trend(norms, listed), ...sums.totals() };
 }
 
 export async function trendOfStory(db: Queries, id: number, scope: Scope): Promise<SummedTrend> {
-  const tracks = (await tracksOfStories(db, [id])).get(id) ?? [];
-  const ids = tracks.map(({ articleId }) => articleId);
-  return trendOfArticles(db, ids, scope);
+  return trendOfArticles(db, await articlesOfStories(db, [id]), scope);
 }

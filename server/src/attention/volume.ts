@@ -12,9 +12,8 @@ import type { Queries } from '../db/pool';
 import { getTimeZone } from '../preferences/preferences';
 import { addAt, zeros, type Axis } from './axis';
 import { ceilTo, floorTo, type View } from './period';
-import { total } from './site-hour-store';
+import { isOfSites, total } from './site-hour-store';
 import { siteHours } from './tables';
-import { isOfSites } from './track-store';
 
 interface StepCount {
   site: string;

@@ -19,6 +19,8 @@ const SILENCE_LIMIT_SECONDS = 120;
 const SESSION_SETUP = [
   'SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED',
   "SET sql_mode = 'STRICT_ALL_TABLES,ONLY_FULL_GROUP_BY,NO_ENGINE_SUBSTITUTION', time_zone = '+00:00'",
+  // The default cuts a list off at a thousand characters.
+  'SET group_concat_max_len = 1000000000',
   // MySQL would report the tables' sizes of a day ago. MariaDB skips such a comment.
   `SET /*!80000 information_schema_stats_expiry = 0, */ wait_timeout = ${SILENCE_LIMIT_SECONDS}`,
 ];

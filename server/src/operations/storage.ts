@@ -6,7 +6,7 @@ import { freeBytesAt } from '../disk';
 
 /** The first pattern that a table's name matches says what it is for. */
 const TABLE_USES: [RegExp, SpaceUse][] = [
-  [/^(?:readings|article_tracks|track_blocks|site_hours|story_ceilings)$/, 'readings'],
+  [/^(?:readings|track_blocks|site_hours)$/, 'readings'],
   [/^(?:stor(?:y_|ies)|thread|article_terms)/, 'stories'],
   [/^article/, 'articles'],
   [/^search_/, 'search'],

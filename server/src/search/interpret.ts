@@ -5,6 +5,7 @@ import type { Database, Queries } from '../db/pool';
 import { getTimeZone } from '../preferences/preferences';
 import { readLedger } from '../stories/ledger';
 import { segment } from '../text/segmenter';
+import type { MatchOptions } from './index/match';
 import type { Matches } from './index/matches';
 import { findMatches } from './searcher';
 
@@ -32,9 +33,13 @@ export async function readQuery(db: Queries, text: string): Promise<Query> {
 }
 
 /** Finds a query's matches. A sentence that no article holds is searched by its words. */
-export async function interpret(db: Database, text: string): Promise<Interpreted> {
+export async function interpret(
+  db: Database,
+  text: string,
+  options?: MatchOptions,
+): Promise<Interpreted> {
   const query = await readQuery(db, text);
-  const exact = { query, matches: await findMatches(db, query) };
+  const exact = { query, matches: await findMatches(db, query, options) };
   if (exact.matches.length > 0 || query.kind !== 'term' || !SENTENCE.test(text)) return exact;
 
   const [cut = []] = await segment([query.text], (await readLedger(db)).vocabulary);
@@ -43,7 +48,7 @@ export async function interpret(db: Database, text: string): Promise<Interpreted
   const parts = searchedWords.map((word) => ({ ...query, text: word }));
   for (const least of [parts.length, Math.ceil(MOST_WORDS * parts.length)]) {
     const byWords: Query = { kind: 'group', parts, least };
-    const matches = await findMatches(db, byWords);
+    const matches = await findMatches(db, byWords, options);
     if (matches.length > 0) return { query: byWords, matches, searchedWords };
   }
   return exact;

@@ -27,7 +27,10 @@ export async function searchArticles(
   db: Database,
   { q, limit, offset, sort, fold, ...scope }: ValidRequestOf<typeof search>['query'],
 ): Promise<SearchResult> {
-  const [found, timeZone] = await Promise.all([interpret(db, q), getTimeZone(db)]);
+  const [found, timeZone] = await Promise.all([
+    interpret(db, q, { isScored: sort === 'relevance' }),
+    getTimeZone(db),
+  ]);
   const matches = inScope(found.matches, scope);
   if (sort === 'attention') await scoreByAttention(db, matches, fold !== undefined);
 

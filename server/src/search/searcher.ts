@@ -4,7 +4,7 @@ import { isAmong } from '../db/bulk';
 import type { Database, Queries } from '../db/pool';
 import { pendingWork } from '../work/tables';
 import { tallyInPostings } from './index/find';
-import { keysOfQuery, matchQuery } from './index/match';
+import { keysOfQuery, matchQuery, type MatchOptions } from './index/match';
 import type { Matches } from './index/matches';
 import { openUnindexed, type OpenSegment } from './index/open';
 import { blockOf, type Catalogue } from './index/segment';
@@ -75,10 +75,14 @@ async function openSegments(db: Database, tx: Queries, keys: number[]): Promise<
 }
 
 /** Every article that matches now, in no particular order. */
-export async function findMatches(db: Database, query: Query): Promise<Matches> {
+export async function findMatches(
+  db: Database,
+  query: Query,
+  options?: MatchOptions,
+): Promise<Matches> {
   // One snapshot, or a merge that commits midway would hide its articles or show them twice.
   const segments = await db.transaction((tx) => openSegments(db, tx, keysOfQuery(query)), {
     isolationLevel: 'repeatable read',
   });
-  return matchQuery(query, segments);
+  return matchQuery(query, segments, options);
 }

@@ -61,8 +61,6 @@ export const listStories = endpoint({
   reply: z.object({
     axis: timeAxis,
     total: z.number(),
-    /** False when there are more stories than are counted. */
-    isTotalExact: z.boolean(),
     stories: z.array(rankedStory),
     /** How much growth of each site's figure makes one point of the index. */
     norms: z.array(

@@ -76,7 +76,7 @@ function onMerged(): void {
         />
         <Panel
           flush
-          :title="t('count', { total: formatExact(data.total) + (data.isTotalExact ? '' : '+') })"
+          :title="t('count', { total: formatExact(data.total) })"
         >
           <template #actions>
             <label class="check">

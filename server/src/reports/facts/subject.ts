@@ -4,14 +4,12 @@ import type { ReportRequest } from '@newsvane/shared/api/reports';
 import { DEFAULT_RISK_WORDS } from '@newsvane/shared/api/watches';
 import { groupBy } from '@newsvane/shared/values/collections';
 import { DAY, HOUR, MINUTE } from '@newsvane/shared/values/time';
-import { and, gt, lt } from 'drizzle-orm';
 import type { Axis } from '../../attention/axis';
 import { lifeOf } from '../../attention/flows';
-import { contains, viewOf, type View } from '../../attention/period';
+import { contains, isInView, viewOf, type View } from '../../attention/period';
 import { loadStories } from '../../attention/summaries';
-import { articleTracks } from '../../attention/tables';
 import type { StoredTrack } from '../../attention/track';
-import { isOfSites, tracksOfArticles, tracksOfStories } from '../../attention/track-store';
+import { articlesIn, tracksOfArticles, tracksOfStories } from '../../attention/track-store';
 import { articleCounts } from '../../attention/trend';
 import { wholeLife } from '../../attention/trends';
 import { volumeOf } from '../../attention/volume';
@@ -85,7 +83,8 @@ export async function findStory(db: Queries, id: number): Promise<Story> {
 
 async function storySubject(db: Queries, id: number, sites?: string[]): Promise<Subject> {
   const story = await findStory(db, id);
-  const tracks = (await tracksOfStories(db, [story.id], sites)).get(story.id) ?? [];
+  const all = (await tracksOfStories(db, [story.id])).get(story.id) ?? [];
+  const tracks = all.filter(({ site }) => isInView({ sites }, site));
   const life = wholeLife(tracks);
   if (!life) throw new Problem(404, `Story ${id} has no analysed article on those sites.`);
   return {
@@ -128,22 +127,14 @@ async function watchSubject(db: Database, owner: Owner, id: number, view: View):
 }
 
 async function periodSubject(db: Queries, view: View): Promise<Subject> {
-  const { articleId, endsAt, newsTime, site } = articleTracks;
-  const rows = await db
-    .select({ articleId })
-    .from(articleTracks)
-    .where(and(gt(endsAt, view.from), lt(newsTime, view.to), isOfSites(site, view.sites)))
-    .limit(MOST_ARTICLES + 1);
-  refuseTooMany(rows.length);
+  const ids = await articlesIn(db, view, MOST_ARTICLES);
+  refuseTooMany(ids.length);
   const before = periodBefore(view);
   const volume = await volumeOf(db, before, hourAxis(before));
   return {
     topic: { kind: 'period' },
     view,
-    tracks: await tracksOfArticles(
-      db,
-      rows.map((row) => row.articleId),
-    ),
+    tracks: await tracksOfArticles(db, ids),
     countsBefore: new Map(volume.map((ofSite) => [ofSite.site, ofSite.counts])),
     riskWords: DEFAULT_RISK_WORDS,
     ignoredSources: [],

@@ -116,7 +116,9 @@ test.each([
 });
 
 test('a match in the title outranks any number in the body', () => {
-  const [first, second, inBody] = matchQuery(termOf('养老金'), archive).map(({ score }) => score);
+  const [first, second, inBody] = matchQuery(termOf('养老金'), archive, { isScored: true }).map(
+    ({ score }) => score,
+  );
   expect(Math.min(first!, second!)).toBeGreaterThan(inBody!);
 });
 

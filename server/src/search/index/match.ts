@@ -1,5 +1,6 @@
 import { allTerms, wantedTerms, type Query, type Term } from '@newsvane/shared/query/query';
 import { identify, siteOfSource } from '@newsvane/shared/sites/identity';
+import { sumOf } from '@newsvane/shared/values/collections';
 import { fold } from '../../text/fold';
 import { Matches } from './matches';
 import type { OpenSegment } from './open';
@@ -124,33 +125,48 @@ function scoresOf({ segment, found, mask }: Searched, rarities: Map<Term, number
   return scores;
 }
 
-/** Every article that matches, with its BM25 score, in no particular order. */
-export function matchQuery(query: Query, segments: readonly OpenSegment[]): Matches {
+/** How rare each wanted term is, by BM25. */
+function raritiesOf(query: Query, searched: readonly Searched[]): Map<Term, number> {
+  const total = sumOf(searched, ({ mask }) => mask.length);
+  return new Map(
+    wantedTerms(query).map((term) => {
+      const having = sumOf(searched, ({ found }) => countMatching(found.get(term)));
+      return [term, Math.log(1 + (total - having + 0.5) / (having + 0.5))];
+    }),
+  );
+}
+
+export interface MatchOptions {
+  /** Gives each match its BM25 score, where it would have 0. */
+  isScored?: boolean;
+}
+
+/** Every article that matches, in no particular order. */
+export function matchQuery(
+  query: Query,
+  segments: readonly OpenSegment[],
+  { isScored }: MatchOptions = {},
+): Matches {
   const searched = segments.map((segment): Searched => {
     const found = new Map<Term, Mask>();
     return { segment, found, mask: maskOf(query, segment, found) };
   });
-  const total = segments.reduce((sum, { listing }) => sum + listing.ids.length, 0);
-  const rarities = new Map(
-    wantedTerms(query).map((term) => {
-      const having = searched.reduce((sum, { found }) => sum + countMatching(found.get(term)), 0);
-      return [term, Math.log(1 + (total - having + 0.5) / (having + 0.5))];
-    }),
-  );
+  const rarities = isScored ? raritiesOf(query, searched) : undefined;
 
   const siteNames: string[] = [];
-  const capacity = searched.reduce((sum, { mask }) => sum + countMatching(mask), 0);
+  const capacity = sumOf(searched, ({ mask }) => countMatching(mask));
   const matches = new Matches(capacity, siteNames);
   for (const part of searched) {
     const { listing, struck } = part.segment;
     const { names, numbers } = sitesOf(listing);
     const firstSite = siteNames.push(...names) - names.length;
-    const scores = scoresOf(part, rarities);
-    for (let index = 0; index < scores.length; index++) {
+    const scores = rarities && scoresOf(part, rarities);
+    for (let index = 0; index < part.mask.length; index++) {
+      if (part.mask[index] === 0) continue;
       const id = listing.ids[index] ?? 0;
-      if (part.mask[index] === 0 || (struck.size > 0 && struck.has(id))) continue;
+      if (struck.size > 0 && struck.has(id)) continue;
       const site = firstSite + (numbers[index] ?? 0);
-      matches.add(id, listing.times[index] ?? 0, site, scores[index] ?? 0);
+      matches.add(id, listing.times[index] ?? 0, site, scores?.[index] ?? 0);
     }
   }
   return matches;

@@ -1,6 +1,9 @@
 import type { SearchSort } from '@newsvane/shared/api/search';
 import { entryOf } from '@newsvane/shared/values/collections';
-import { lifeIndexOf } from '../../attention/score';
+import { Shortlist } from '@newsvane/shared/values/shortlist';
+import type { Block } from '../../attention/block';
+import { lifePointsOf } from '../../attention/life-points';
+import { OUTLET_POINTS } from '../../attention/score';
 import { loadNorms } from '../../attention/site-hour-store';
 import { NO_STORY, TrackSet } from '../../attention/track-store';
 import type { Queries } from '../../db/pool';
@@ -16,19 +19,17 @@ type Comparison = (a: Match, b: Match) => number;
 const byTime: Comparison = (a, b) => b.time - a.time || b.id - a.id;
 const byScore: Comparison = (a, b) => b.score - a.score || byTime(a, b);
 
-/** The first `count` in order, without sorting the many that cannot be among them. */
 export function firstOf(matches: Matches, count: number, sort: SearchSort): Match[] {
-  const compare = sort === 'time' ? byTime : byScore;
   const keys = sort === 'time' ? matches.times : matches.scores;
-  const best: Match[] = [];
+  const shortlist = new Shortlist(count, sort === 'time' ? byTime : byScore);
   let least = -Infinity;
   // Backwards, since the later articles mostly win.
   for (let index = matches.length - 1; index >= 0; index--) {
-    if ((keys[index] ?? 0) < least || best.push(matches.at(index)) < 4 * count) continue;
-    best.sort(compare).length = count;
-    least = best.at(-1)?.[sort === 'time' ? 'time' : 'score'] ?? least;
+    if ((keys[index] ?? 0) < least) continue;
+    shortlist.offer(matches.at(index));
+    least = shortlist.last?.[sort === 'time' ? 'time' : 'score'] ?? least;
   }
-  return best.sort(compare).slice(0, count);
+  return shortlist.inOrder();
 }
 
 /** Gives each story's best match the scores of all its matches, so that it ranks for the story. */
@@ -44,7 +45,7 @@ function poolScores(scores: Float64Array, storyIds: Float64Array): void {
   for (const { best, sum } of pools.values()) scores[best] = sum;
 }
 
-/** Scores each match by the attention index of its whole life instead. */
+/** Scores each match by the attention index of its whole life. */
 export async function scoreByAttention(
   db: Queries,
   { ids, times, scores, length }: Matches,
@@ -57,10 +58,11 @@ export async function scoreByAttention(
     TrackSet.load(db, ids.subarray(0, length)),
   ]);
   const storyIds = new Float64Array(length);
-  scores.fill(0);
-  await tracks.forEach((track, place) => {
-    scores[place] = lifeIndexOf(track, norms);
-    storyIds[place] = track.storyId;
+  const pointsByBlock = new Map<Block, number[]>();
+  await tracks.forEach((block, id, place) => {
+    const points = entryOf(pointsByBlock, block, () => lifePointsOf(block, norms));
+    scores[place] = OUTLET_POINTS + (points[id - block.firstId] ?? 0);
+    storyIds[place] = block.storyOf(id);
   });
   if (isFolded) poolScores(scores, storyIds);
 }

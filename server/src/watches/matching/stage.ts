@@ -1,12 +1,12 @@
 import { DAY, SECOND } from '@newsvane/shared/values/time';
-import { and, eq, gte, isNull, ne, or, sql } from 'drizzle-orm';
+import { and, eq, isNull, or, sql } from 'drizzle-orm';
+import { lifeOf } from '../../attention/flows';
 import { LIVE_FOR } from '../../attention/stage';
-import { articleTracks } from '../../attention/tables';
-import { NO_STORY } from '../../attention/track-store';
+import { NO_STORY, tracksOfArticles } from '../../attention/track-store';
 import { insertRows, isAmong } from '../../db/bulk';
 import type { Queries } from '../../db/pool';
 import { loadTexts } from '../../search/texts';
-import { storyRedirects } from '../../stories/tables';
+import { storyArticles, storyRedirects } from '../../stories/tables';
 import type { Stage, StageWorker } from '../../work/stage';
 import { mutedArticles, watchMatches, type StoredWatch } from '../tables';
 import { matchAll } from './match-all';
@@ -17,10 +17,12 @@ const FRESH_FOR = 2 * DAY;
 /** Time for an article's reprints and first figures to join it, and so be in its one alert. */
 const SETTLE_MS = 2 * SECOND;
 
-type Arrival = Pick<
-  typeof articleTracks.$inferSelect,
-  'articleId' | 'storyId' | 'newsTime' | 'endsAt'
->;
+interface Arrival {
+  articleId: number;
+  storyId: number;
+  newsTime: number;
+  endsAt: number;
+}
 
 interface Pair {
   watch: StoredWatch;
@@ -28,20 +30,13 @@ interface Pair {
 }
 
 /** An article with no story yet is handed over again when it has one. */
-function loadArrivals(tx: Queries, ids: number[], now: number): Promise<Arrival[]> {
-  const { articleId, storyId, newsTime, endsAt } = articleTracks;
-  return tx
-    .select({ articleId, storyId, newsTime, endsAt })
-    .from(articleTracks)
-    .leftJoin(mutedArticles, eq(mutedArticles.articleId, articleId))
-    .where(
-      and(
-        isAmong(articleId, ids),
-        ne(storyId, NO_STORY),
-        gte(endsAt, now - LIVE_FOR),
-        isNull(mutedArticles.articleId),
-      ),
-    );
+async function loadArrivals(tx: Queries, ids: number[], now: number): Promise<Arrival[]> {
+  const rows = await tx.select().from(mutedArticles).where(isAmong(mutedArticles.articleId, ids));
+  const muted = new Set(rows.map(({ articleId }) => articleId));
+  return (await tracksOfArticles(tx, ids))
+    .map((track) => ({ ...track, endsAt: lifeOf(track).to }))
+    .filter(({ storyId, endsAt }) => storyId !== NO_STORY && endsAt >= now - LIVE_FOR)
+    .filter(({ articleId }) => !muted.has(articleId));
 }
 
 async function findPairs(tx: Queries, roster: Roster, arrivals: Arrival[]): Promise<Pair[]> {
@@ -119,9 +114,9 @@ async function markStoriesDue(
   );
   const stirred = await tx
     .selectDistinct({ id: watchMatches.articleId })
-    .from(articleTracks)
-    .innerJoin(watchMatches, eq(watchMatches.articleId, articleTracks.articleId))
-    .where(and(isAmong(articleTracks.storyId, storyIds), mayAlert));
+    .from(storyArticles)
+    .innerJoin(watchMatches, eq(watchMatches.articleId, storyArticles.articleId))
+    .where(and(isAmong(storyArticles.storyId, storyIds), mayAlert));
   if (stirred.length === 0) return;
   const ids = stirred.map(({ id }) => id);
   await tx

@@ -1,0 +1,50 @@
+import type { Figure } from '@newsvane/shared/api/figures';
+import { entryOf } from '@newsvane/shared/values/collections';
+import { BLOCK_SIZE, type Block } from './block';
+import type { Norms } from './norms';
+import { ALL_TIME } from './period';
+import { eachGain } from './score';
+
+/** What a block's articles on one site have gained in one figure. */
+interface Channel {
+  site: string;
+  figure: Figure;
+  slots: number[];
+  gains: number[];
+}
+
+/** Gains do not depend on the norms, so they are worked out once for each block. */
+const channelsByBlock = new WeakMap<Block, Channel[]>();
+
+function channelsOf(block: Block): Channel[] {
+  const bySite = new Map<string, Map<Figure, Channel>>();
+  for (const id of block.ids()) {
+    const track = block.peek(id);
+    const { site } = track;
+    eachGain(track, ALL_TIME, (figure, gain) => {
+      const ofSite = entryOf(bySite, site, () => new Map<Figure, Channel>());
+      const { slots, gains } = entryOf(ofSite, figure, () => ({
+        site,
+        figure,
+        slots: [],
+        gains: [],
+      }));
+      if (slots.at(-1) !== id - block.firstId) slots.push(id - block.firstId);
+      gains[slots.length - 1] = (gains[slots.length - 1] ?? 0) + gain;
+    });
+  }
+  return [...bySite.values()].flatMap((ofSite) => [...ofSite.values()]);
+}
+
+/** For each id from a block's first, the points that its readings earned over its whole life. */
+export function lifePointsOf(block: Block, norms: Norms): number[] {
+  const points = Array<number>(BLOCK_SIZE).fill(0);
+  for (const { site, figure, slots, gains } of entryOf(channelsByBlock, block, channelsOf)) {
+    const weight = norms.weight(site, figure);
+    for (let index = 0; index < slots.length; index++) {
+      const slot = slots[index] ?? 0;
+      points[slot] = (points[slot] ?? 0) + weight * (gains[index] ?? 0);
+    }
+  }
+  return points;
+}
