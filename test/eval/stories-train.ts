@@ -1,22 +1,14 @@
 // Usage: npm run train:stories -- FOLDER [background]
 // Rebuilds the matcher's weights from the labelled files in FOLDER, or else its background table
-// from the pool files there. The weights depend on the table, so rebuild them after it.
+// from all the files there. The weights depend on the table, so rebuild them after it.
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { packagePath } from '../../server/src/paths';
-import { scoreOf } from '../../server/src/stories/matching/model';
-import { sorterBy } from '../../server/src/stories/matching/sorting';
+import { judgeBy } from '../../server/src/stories/matching/model';
 import { LABELLED_FILES, readArticles } from './stories/data';
 import { formatScores, score } from './stories/score';
 import { trainBackground } from './stories/train-background';
-import {
-  courseOf,
-  extraCourses,
-  fit,
-  gatherLessons,
-  heldOutJudge,
-  replay,
-} from './stories/train-weights';
+import { courseOf, extraCourses, replay, train } from './stories/train-weights';
 
 async function save(name: string, value: object): Promise<void> {
   const filepath = packagePath(`server/src/stories/matching/${name}.json`);
@@ -30,17 +22,15 @@ async function trainWeights(folder: string): Promise<void> {
     ...files.map((articles) => courseOf(articles, 1)),
     ...extraCourses(files[0] ?? []),
   ];
-  const lessons = gatherLessons(courses);
-  const weights = fit(lessons);
+  const { weights, heldOutJudge } = train(courses);
   await save('weights', weights);
 
   const names = [...LABELLED_FILES, 'half headlines', 'twin texts', 'twin headlines'];
-  const fitted = sorterBy((evidence) => scoreOf(evidence, weights));
-  const judgeOf = heldOutJudge(lessons);
+  const fitted = judgeBy(weights);
   const rows = courses.map((course, index) => ({
     'B-cubed / pairwise F1': names[index],
     fitted: formatScores(score(replay(course, fitted))),
-    'held-out events': formatScores(score(replay(course, sorterBy(judgeOf(course))))),
+    'held-out events': formatScores(score(replay(course, heldOutJudge(course)))),
   }));
   console.table(rows);
 }
@@ -48,8 +38,7 @@ async function trainWeights(folder: string): Promise<void> {
 const [folder, what] = process.argv.slice(2);
 if (!folder) throw new Error('Usage: npm run train:stories -- FOLDER [background]');
 if (what === 'background') {
-  const pool = ['pool-1', 'pool-2'].flatMap((name) => readArticles(folder, name));
-  await save('background', trainBackground(pool));
+  await save('background', trainBackground(folder));
 } else {
   await trainWeights(folder);
 }

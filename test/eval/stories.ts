@@ -1,15 +1,16 @@
 // Usage: npm run eval:stories -- FOLDER, where FOLDER holds the labelled files.
-// Each file goes through `import` and `export`, on an empty database of its own. Its shuffles are
-// replayed through the same matcher in memory.
+// Each file goes through `import` and `export` on an empty database of its own, in order and once
+// shuffled. More shuffles are replayed through the same matcher in memory.
 import { bundleServer } from '../../server/scripts/bundle';
-import { trainedSorter } from '../../server/src/stories/matching/sorting';
-import { LABELLED_FILES, readArticles, type LabelledArticle } from './stories/data';
-import { formatScores, score, sum, type Scores } from './stories/score';
+import { trainedJudge } from '../../server/src/stories/matching/model';
+import { LABELLED_FILES, readArticles, shuffled, type LabelledArticle } from './stories/data';
+import { formatScores, score, type Scores } from './stories/score';
 import { scoreTermFrequency } from './stories/term-frequency';
 import { importAndExport } from './stories/through-product';
 import { courseOf, replay } from './stories/train-weights';
 
-const SHUFFLE_SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+/** One shuffle is replayed in batches of each size. */
+const BATCH_SIZES = [1, 2, 5, 10, 20, 50, 100, 200, 300, 500];
 
 async function scoreProduct(articles: LabelledArticle[]): Promise<Scores> {
   const exported = await importAndExport(articles);
@@ -23,11 +24,20 @@ async function scoreProduct(articles: LabelledArticle[]): Promise<Scores> {
   );
 }
 
-/** Each measure's own mean or worst. */
-function combine(runs: Scores[], of: (values: number[]) => number): string {
+function inBatches<Item>(items: Item[], size: number): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
+}
+
+function worstReplay(articles: LabelledArticle[]): string {
+  const course = courseOf(articles, 1);
+  const runs = BATCH_SIZES.map((size) =>
+    score(replay(course, trainedJudge, inBatches(shuffled(course.reports, size), size))),
+  );
   return formatScores({
-    bCubed: of(runs.map((scores) => scores.bCubed)),
-    pairwise: of(runs.map((scores) => scores.pairwise)),
+    bCubed: Math.min(...runs.map(({ bCubed }) => bCubed)),
+    pairwise: Math.min(...runs.map(({ pairwise }) => pairwise)),
   });
 }
 
@@ -37,13 +47,11 @@ await bundleServer();
 const rows = [];
 for (const name of LABELLED_FILES) {
   const articles = readArticles(folder, name);
-  const course = courseOf(articles, 1);
-  const runs = SHUFFLE_SEEDS.map((seed) => score(replay(course, trainedSorter, seed)));
   rows.push({
     'B-cubed / pairwise F1': name,
     Newsvane: formatScores(await scoreProduct(articles)),
-    'shuffled, mean': combine(runs, (values) => sum(values) / values.length),
-    'shuffled, worst': combine(runs, (values) => Math.min(...values)),
+    shuffled: formatScores(await scoreProduct(shuffled(articles, 7))),
+    'worst of ten shuffles': worstReplay(articles),
     'term-frequency cosine': formatScores(scoreTermFrequency(articles)),
   });
 }

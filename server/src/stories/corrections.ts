@@ -4,7 +4,7 @@ import { isAmong } from '../db/bulk';
 import { transact, type Queries } from '../db/pool';
 import { markPending } from '../work/pending';
 import { describeStories } from './describe';
-import { lockLedger, type Ledger } from './ledger';
+import { lockLedger, readLedger, type Ledger } from './ledger';
 import { loadGroups, storiesOf } from './load';
 import { resolveStoryId, retireStories } from './redirects';
 import { stories, storyArticles, storyLedger } from './tables';
@@ -45,7 +45,7 @@ async function articlesOf(db: Queries, storyIds: number[]): Promise<number[]> {
 async function settle(tx: Queries, storyIds: number[]): Promise<void> {
   const isInStories = isAmong(storyArticles.storyId, storyIds);
   await tx.update(storyArticles).set({ settled: true }).where(isInStories);
-  await describeStories(tx, await loadGroups(tx, storyIds));
+  await describeStories(tx, await loadGroups(tx, storyIds), await readLedger(tx));
 }
 
 /** Moves articles from `sources` to `target`. A source that is left empty leads to the target. */

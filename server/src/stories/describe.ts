@@ -3,7 +3,9 @@ import { articleTexts } from '../articles/tables';
 import { incoming, insertRows, isAmong } from '../db/bulk';
 import { plainText } from '../db/columns';
 import type { Queries } from '../db/pool';
+import { fold } from '../text/fold';
 import { markPending } from '../work/pending';
+import type { Ledger } from './ledger';
 import { extractOf, spellerOf } from './matching/display';
 import type { Group } from './matching/group';
 import { summarise } from './matching/summary';
@@ -11,6 +13,7 @@ import { OPENING_LENGTH } from './matching/wording';
 import { stories } from './tables';
 
 export async function readOpenings(db: Queries, ids: number[]): Promise<Map<number, string>> {
+  if (ids.length === 0) return new Map();
   const rows = await db
     .select({
       id: articleTexts.articleId,
@@ -22,14 +25,24 @@ export async function readOpenings(db: Queries, ids: number[]): Promise<Map<numb
 }
 
 /** Writes each story's title, keywords, extract, size and period. An analyst's name for it stays. */
-export async function describeStories(tx: Queries, groups: Group[]): Promise<void> {
-  const summaries = groups.map((group) => ({ ...group, ...summarise(group.reports) }));
-  const openings = await readOpenings(
-    tx,
-    summaries.map(({ fullest }) => fullest.id),
-  );
-  const rows = summaries.map(({ id, reports, representative, fullest, keywords }) => {
-    const opening = openings.get(fullest.id) ?? '';
+export async function describeStories(
+  tx: Queries,
+  groups: Group[],
+  { vocabulary }: Ledger,
+  knownOpenings: ReadonlyMap<number, string> = new Map(),
+): Promise<void> {
+  const ownWords = new Set(vocabulary.words.map(fold));
+  const summaries = groups.map(({ id, reports }) => ({
+    id,
+    reports,
+    summary: summarise(reports, ownWords),
+  }));
+  const unknown = summaries
+    .map(({ summary }) => summary.fullest.id)
+    .filter((id) => !knownOpenings.has(id));
+  const openings = await readOpenings(tx, unknown);
+  const rows = summaries.map(({ id, reports, summary: { representative, fullest, keywords } }) => {
+    const opening = knownOpenings.get(fullest.id) ?? openings.get(fullest.id) ?? '';
     const spell = spellerOf([representative.title, opening, ...reports.map(({ title }) => title)]);
     return {
       id,

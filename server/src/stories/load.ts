@@ -4,7 +4,6 @@ import type { Queries } from '../db/pool';
 import { startOf } from './matching/days';
 import type { Group } from './matching/group';
 import { byTime, toReport } from './matching/report';
-import { weighWords } from './matching/summary';
 import { articleTerms, storyArticles } from './tables';
 
 /** The stories that have an article on any of these days. */
@@ -68,19 +67,4 @@ export async function loadGroups(db: Queries, storyIds: number[]): Promise<Group
   }
   for (const { reports } of groups.values()) reports.sort(byTime);
   return [...groups.values()];
-}
-
-/**
- * The words of each analysed article's title and opening, weighted by prominence and by rarity in
- * news at large. Each article's weights have length 1, so a dot product is a cosine.
- */
-export async function readWeightedWords(
-  db: Queries,
-  articleIds: number[],
-): Promise<Map<number, Map<string, number>>> {
-  const rows = await db
-    .select({ id: articleTerms.articleId, wording: articleTerms.wording })
-    .from(articleTerms)
-    .where(isAmong(articleTerms.articleId, articleIds));
-  return new Map(rows.map(({ id, wording }) => [id, weighWords(wording)]));
 }

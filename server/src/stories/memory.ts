@@ -1,44 +1,47 @@
 import type { Queries } from '../db/pool';
 import type { Ledger } from './ledger';
 import { loadGroups, storiesOnDays } from './load';
-import { daysAround } from './matching/days';
+import { dayOf, daysAround } from './matching/days';
 import { Grouping } from './matching/grouping';
 
-/** Articles that memory may hold beyond what its first batch needed and half as many again. */
-const SPARE_ARTICLES = 10_000;
+/** Memory may grow by a quarter and by this many articles before it lets other days go. */
+const SPARE_ARTICLES = 3000;
+const GROWTH = 1.25;
 
-/** The stored stories that the assigner has needed so far, each one whole. */
+/** The stored stories of the days that the assigner is working on, each one whole. */
 export class StoryMemory {
   readonly grouping: Grouping;
-  private readonly revision: number;
-  private readonly lastStoredId: number;
+  /** It is out of date once an analyst has changed a story. */
+  readonly revision: number;
   private readonly days = new Set<number>();
-  private readonly storyIds = new Set<number>();
-  private capacity = Infinity;
+  private capacity = SPARE_ARTICLES;
 
   constructor(ledger: Ledger) {
     this.grouping = new Grouping(ledger.lastStoryId);
     this.revision = ledger.revision;
-    this.lastStoredId = ledger.lastStoryId;
-  }
-
-  /** False once an analyst has changed a story, or when it is time to let the past go. */
-  isFitFor(ledger: Ledger): boolean {
-    if (this.capacity === Infinity) this.capacity = 1.5 * this.grouping.size + SPARE_ARTICLES;
-    return ledger.revision === this.revision && this.grouping.size <= this.capacity;
   }
 
   /** Loads every story that an article from one of these times could join. */
   async recallAround(db: Queries, times: number[]): Promise<void> {
-    const days = [...new Set(times.flatMap(daysAround))].filter((day) => !this.days.has(day));
+    const days = daysAround(times).filter((day) => !this.days.has(day));
     await this.recall(db, await storiesOnDays(db, days));
     for (const day of days) this.days.add(day);
   }
 
   async recall(db: Queries, storyIds: number[]): Promise<void> {
-    // Memory is ahead of the database for a story that it has loaded or founded.
-    const missing = storyIds.filter((id) => id <= this.lastStoredId && !this.storyIds.has(id));
+    const missing = storyIds.filter((id) => !this.grouping.has(id));
     for (const group of await loadGroups(db, missing)) this.grouping.restore(group);
-    for (const id of missing) this.storyIds.add(id);
+  }
+
+  /** Forgets the stories that no article from these times could join, if memory is full. */
+  makeRoom(times: number[]): void {
+    if (this.grouping.size > this.capacity && times.length > 0) this.keepAround(times);
+  }
+
+  keepAround(times: number[]): void {
+    const wanted = new Set(daysAround(times));
+    for (const day of this.days) if (!wanted.has(day)) this.days.delete(day);
+    this.grouping.retain(({ reports }) => reports.some(({ time }) => this.days.has(dayOf(time))));
+    this.capacity = GROWTH * this.grouping.size + SPARE_ARTICLES;
   }
 }

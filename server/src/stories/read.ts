@@ -8,21 +8,21 @@ import type { Ledger } from './ledger';
 import { toReport, type Report } from './matching/report';
 import { encodeWording, OPENING_LENGTH, PASSAGES, passagesOf } from './matching/wording';
 
-/** Articles to a worker's task: few enough that matching starts while the rest are being cut. */
-const CHUNK_SIZE = 50;
+/** Articles to a worker's task: few enough that some are weighed while the rest are being cut. */
+const CHUNK_SIZE = 100;
 
-export interface FreshReport {
-  time: number;
-  /** Ready once a worker has cut it into words. */
-  report: Promise<Report>;
+export interface Reading {
+  report: Report;
+  opening: string;
 }
 
-/** Starts to read each of these articles that still exists. */
-export async function readReports(
+/** Reads each of these articles that still exists. */
+export async function readArticles(
   db: Queries,
   articleIds: number[],
   { vocabulary, generation }: Ledger,
-): Promise<Map<number, FreshReport>> {
+): Promise<Reading[]> {
+  if (articleIds.length === 0) return [];
   const rows = await db
     .select({
       id: articles.id,
@@ -36,24 +36,25 @@ export async function readReports(
     .leftJoin(articleTexts, eq(articleTexts.articleId, articles.id))
     .where(isAmong(articles.id, articleIds));
 
-  const reports = new Map<number, FreshReport>();
-  for (let start = 0; start < rows.length; start += CHUNK_SIZE) {
-    const chunk = rows.slice(start, start + CHUNK_SIZE);
-    const cutting = segment(
-      chunk.flatMap(({ title, opening }) => passagesOf(title, opening ?? '')),
-      vocabulary,
-    );
-    for (const [index, { id, title, site, newsTime, contentDigest }] of chunk.entries()) {
-      const time = newsTime.getTime();
-      const digest = contentDigest.toString('hex');
-      const report = cutting.then((words) => {
-        const wording = encodeWording(words.slice(index * PASSAGES, (index + 1) * PASSAGES));
-        return toReport({ id, time, site, title, wording, digest, generation });
-      });
-      // The first failure ends the batch, and the others are then never awaited.
-      report.catch(() => undefined);
-      reports.set(id, { time, report });
-    }
+  async function readChunk(chunk: typeof rows): Promise<Reading[]> {
+    const passages = chunk.flatMap(({ title, opening }) => passagesOf(title, opening ?? ''));
+    const words = await segment(passages, vocabulary);
+    return chunk.map(({ id, title, site, newsTime, contentDigest, opening }, index) => ({
+      opening: opening ?? '',
+      report: toReport({
+        id,
+        time: newsTime.getTime(),
+        site,
+        title,
+        wording: encodeWording(words.slice(index * PASSAGES, (index + 1) * PASSAGES)),
+        digest: contentDigest.toString('hex'),
+        generation,
+      }),
+    }));
   }
-  return reports;
+
+  const chunks = Array.from({ length: Math.ceil(rows.length / CHUNK_SIZE) }, (_, index) =>
+    readChunk(rows.slice(index * CHUNK_SIZE, (index + 1) * CHUNK_SIZE)),
+  );
+  return (await Promise.all(chunks)).flat();
 }

@@ -3,12 +3,17 @@ import type { Queries } from '../db/pool';
 import { markPending } from '../work/pending';
 import { describeStories } from './describe';
 import type { Ledger } from './ledger';
-import type { Changes } from './matching/grouping';
+import type { Changes } from './matching/group';
 import { retireStories } from './redirects';
 import { articleTerms, storyArticles, storyLedger } from './tables';
 
-/** Brings the database, which stood at `ledger`, up to date with memory. */
-export async function saveChanges(tx: Queries, changes: Changes, ledger: Ledger): Promise<void> {
+/** Brings the database up to date with memory. */
+export async function saveChanges(
+  tx: Queries,
+  changes: Changes,
+  ledger: Ledger,
+  openings: ReadonlyMap<number, string>,
+): Promise<void> {
   const { removed, read, placements, groups, retired, lastGroupId } = changes;
   if (removed.length > 0) {
     await tx.delete(articleTerms).where(isAmong(articleTerms.articleId, removed));
@@ -37,9 +42,8 @@ export async function saveChanges(tx: Queries, changes: Changes, ledger: Ledger)
     score: incoming(storyArticles.score),
   });
 
-  await describeStories(tx, groups);
-  // A story that was founded and merged within the batch was never seen, and needs no redirect.
-  await retireStories(tx, new Map([...retired].filter(([id]) => id <= ledger.lastStoryId)));
+  await describeStories(tx, groups, ledger, openings);
+  await retireStories(tx, retired);
   await tx.update(storyLedger).set({ lastStoryId: lastGroupId });
   await markPending(tx, ['attention'], [...removed, ...placements.map((row) => row.articleId)]);
 }

@@ -13,7 +13,6 @@ import { startTestServer, type TestServer } from '../../../test/support/server';
 import { acceptArticles } from '../articles/accept';
 import { deleteArticles } from '../articles/remove';
 import { articles } from '../articles/tables';
-import { readWeightedWords } from './load';
 import { resolveStoryId } from './redirects';
 import { stories, storyArticles } from './tables';
 
@@ -236,6 +235,4 @@ test('reanalyse applies the own words and stop words to what is stored', async (
   expect([(await storyOf('a')).id, (await storyOf('b')).id]).toContain(before[0]!.id);
   expect(await storyOf('c')).toMatchObject({ id: before[1]!.id });
   expect((await storyOf('c')).keywords).toContain('叮叮很饱');
-  const [words] = (await readWeightedWords(server.db, [await idOf('c')])).values();
-  expect(Math.hypot(...words!.values())).toBeCloseTo(1);
 });

@@ -16,6 +16,8 @@ export interface LabelledArticle {
   body: string;
   source: string;
   time: number;
+  /** Of an entry in a hot list's snapshot. */
+  observedAt?: string;
 }
 
 export function readArticles(folder: string, name: string): LabelledArticle[] {
@@ -33,9 +35,15 @@ export function readArticles(folder: string, name: string): LabelledArticle[] {
 
 export const cutWords = createWordCutter({ words: [], stopWords: [] });
 
+/** A hot list's snapshot has no body at all. */
+export function wordingOf({ title, body }: { title: string; body?: string }): string {
+  return encodeWording(passagesOf(title, body ?? '').map(cutWords));
+}
+
 /** Reads an article as the server does. The label stays behind. */
-export function reportOf({ title, body, source, time }: LabelledArticle, id: number): Report {
-  const wording = encodeWording(passagesOf(title, body).map(cutWords));
+export function reportOf(article: LabelledArticle, id: number): Report {
+  const { title, source, time } = article;
+  const wording = wordingOf(article);
   return toReport({ id, time, site: source, title, wording, digest: '', generation: 0 });
 }
 

@@ -35,14 +35,14 @@ export function fitLogistic(examples: Example[], prior: number[], pull: number):
       const chance = 1 / (1 + Math.exp(-sum));
       // A floor under the curvature keeps a step from overshooting.
       const curvature = weight * Math.max(chance * (1 - chance), 0.01);
-      for (const [index, row] of rows.entries()) {
+      rows.forEach((row, index) => {
         const input = inputs[index] ?? 0;
-        if (input === 0) continue;
+        if (input === 0) return;
         for (let column = 0; column < size; column++) {
           row[column] = (row[column] ?? 0) + curvature * input * (inputs[column] ?? 0);
         }
         row[size] = (row[size] ?? 0) + weight * (chance - label) * input;
-      }
+      });
     }
     const changes = solve(rows);
     weights = weights.map((weight, index) => weight - (changes[index] ?? 0));

@@ -1,19 +1,26 @@
-import type { Sorter } from '../../../server/src/stories/matching/group';
 import { Grouping } from '../../../server/src/stories/matching/grouping';
-import type { Evidence } from '../../../server/src/stories/matching/likeness';
-import { scoreOf, type Weights } from '../../../server/src/stories/matching/model';
-import type { Report } from '../../../server/src/stories/matching/report';
-import type { Judge } from '../../../server/src/stories/matching/sorting';
-import { randomNumbers, reportOf, shuffled, type LabelledArticle } from './data';
-import { fitLogistic } from './logistic';
-import { onePassSorter } from './one-pass';
+import {
+  chanceOf,
+  formOf,
+  judgeBy,
+  THRESHOLD,
+  type Judge,
+  type Signals,
+  type Weights,
+} from '../../../server/src/stories/matching/model';
+import { compare } from '../../../server/src/stories/matching/pairs';
+import { byTime, type Report } from '../../../server/src/stories/matching/report';
+import { randomNumbers, reportOf, type LabelledArticle } from './data';
+import { fitLogistic, type Example } from './logistic';
 import type { Outcome } from './score';
 import { inventTwins } from './twins';
 
 const FOLDS = 3;
 /** How hard the shared weights are pulled towards zero, and each form's towards the shared ones. */
 const SHARED_PULL = 0.3;
-const FORM_PULL = 1;
+const FORM_PULL = 0.3;
+/** The matcher that gathers lessons joins sets from this chance on, so that it meets bad unions too. */
+const RASHNESS = 0.04;
 
 /** A labelled stream. A report's id is its place in `events` and `folds`. */
 export interface Course {
@@ -25,14 +32,16 @@ export interface Course {
   weight: number;
 }
 
-/** One decision that the matcher faced, and the share of its pairs of reports that are one event. */
-export interface Lesson {
-  evidence: Evidence;
+/** One question, and the share of its pairs of reports that are one event. */
+interface Lesson {
+  signals: Signals;
   label: number;
   weight: number;
-  /** The fold of the report whose arrival raised it. */
+  /** The fold of its first report. */
   fold: number;
 }
+
+type PairLesson = Lesson & { form: number };
 
 export function courseOf(articles: LabelledArticle[], weight: number): Course {
   const events = articles.map(({ event }) => event);
@@ -49,67 +58,125 @@ export function extraCourses(fullTexts: LabelledArticle[]): Course[] {
   return [mixed, ...twins].map((articles) => courseOf(articles, 0.5));
 }
 
-export function replay({ reports, events }: Course, sorter: Sorter, seed?: number): Outcome[] {
-  const grouping = new Grouping(0, sorter);
-  for (const report of seed ? shuffled(reports, seed) : reports) grouping.place([report]);
-  return events.map((event, id) => ({ event, story: grouping.groupOf(id)?.id ?? 0 }));
+/** Groups a course's reports as they come in these batches, or else all at once. */
+export function replay(course: Course, judge: Judge, batches = [course.reports]): Outcome[] {
+  const grouping = new Grouping(0, judge);
+  for (const batch of batches) grouping.place(batch);
+  return course.events.map((event, id) => ({ event, story: grouping.groupOf(id)?.id ?? 0 }));
 }
 
-/** Replays a course and notes each decision. Without weights, the labels decide. */
-function attend(course: Course, weights?: Weights, seed?: number): Lesson[] {
+/** Every pair that the model would be asked about. Twins are kept apart without it. */
+function pairLessons({ reports, events, folds, weight }: Course): PairLesson[] {
+  const sizes = events.map((event) => events.filter((other) => other === event).length);
+  const inOrder = reports.toSorted(byTime);
+  return inOrder.flatMap((b, index) =>
+    inOrder.slice(0, index).flatMap((a) => {
+      const signals = compare(a, b)?.signals;
+      if (!signals || signals.twins) return [];
+      return {
+        signals,
+        form: formOf(a, b),
+        label: Number(events[a.id] === events[b.id]),
+        // Most pairs are of a few large events, which must not drown out the rest.
+        weight: weight / ((sizes[a.id] ?? 1) * (sizes[b.id] ?? 1)) ** 0.25,
+        fold: folds[a.id] ?? 0,
+      };
+    }),
+  );
+}
+
+/** The unions that a rash matcher makes, which goes by the mean chance of their pairs. */
+function unionLessons(course: Course, pair: Judge['pair']): Lesson[] {
   const { events, folds } = course;
   const lessons: Lesson[] = [];
-  const sorter = onePassSorter((evidence, a, b, arrival) => {
-    const pairs = a.flatMap((x) => b.map((y) => events[x.id] === events[y.id]));
-    const label = pairs.filter(Boolean).length / pairs.length;
-    // A mistake between large stories costs more.
-    const weight = course.weight * pairs.length ** 0.3;
-    lessons.push({ evidence, label, weight, fold: folds[arrival.id] ?? 0 });
-    return weights ? scoreOf(evidence, weights) : label;
+  replay(course, {
+    pair,
+    union(signals, a, b) {
+      const chance = chanceOf(signals.meanChance ?? 0) * (a.length * b.length) ** 0.15;
+      return THRESHOLD + chance - RASHNESS;
+    },
+    onUnion(signals, a, b) {
+      const pairs = a.flatMap((x) => b.map((y) => events[x.id] === events[y.id]));
+      const label = pairs.filter(Boolean).length / pairs.length;
+      // A mistake between large stories costs more.
+      const weight = course.weight * pairs.length ** 0.3;
+      lessons.push({ signals, label, weight, fold: folds[a[0]?.id ?? 0] ?? 0 });
+    },
   });
-  replay(course, sorter, seed);
   return lessons;
 }
 
-/** The decisions of a perfect matcher, and those that a real one's own mistakes lead it to. */
-export function gatherLessons(courses: Course[]): Lesson[] {
-  const ideal = courses.flatMap((course) => attend(course));
-  const weights = fit(ideal);
-  const real = [11, 12].flatMap((seed) =>
-    courses.flatMap((course) => attend(course, weights, seed)),
-  );
-  return [...ideal, ...real.map((lesson) => ({ ...lesson, weight: lesson.weight / 2 }))];
-}
+const namesIn = (lessons: Lesson[]): string[] => Object.keys(lessons[0]?.signals ?? {});
 
-/** Fits one set of weights to all lessons, and then each form's own, held close to those. */
-export function fit(lessons: Lesson[]): Weights {
-  const names = Object.keys(lessons[0]?.evidence.signals ?? {});
-  const examples = lessons.map(({ evidence: { signals, forms }, label, weight }) => ({
+function fit(lessons: Lesson[], names: string[], prior: number[], pull: number): number[] {
+  const examples = lessons.map(({ signals, label, weight }): Example => ({
     inputs: names.map((name) => signals[name] ?? 0),
-    forms,
     label,
     weight,
   }));
-  const zeros = names.map(() => 0);
-  const shared = fitLogistic(examples, zeros, SHARED_PULL);
-  const byForm = [0, 1, 2].map((form) => {
-    const own = examples
-      .map((example) => ({ ...example, weight: example.weight * (example.forms[form] ?? 0) }))
-      .filter(({ weight }) => weight > 0);
-    return fitLogistic(own, shared, FORM_PULL);
-  });
-  const rounded = (weight = 0): number => Number(weight.toFixed(2));
+  return fitLogistic(examples, prior, pull).map((weight) => Number(weight.toFixed(2)));
+}
+
+const fitAfresh = (lessons: Lesson[], names: string[]): number[] =>
+  fit(
+    lessons,
+    names,
+    names.map(() => 0),
+    SHARED_PULL,
+  );
+
+/** Fits one set of weights to all pairs, and then each form's own, held close to those. */
+function fitPairs(lessons: PairLesson[]): Weights['pair'] {
+  const names = namesIn(lessons);
+  const shared = fitAfresh(lessons, names);
+  const byForm = [0, 1, 2].map((form) =>
+    fit(
+      lessons.filter((lesson) => lesson.form === form),
+      names,
+      shared,
+      FORM_PULL,
+    ),
+  );
   return Object.fromEntries(
-    names.map((name, index) => [name, byForm.map((weights) => rounded(weights[index]))]),
+    names.map((name, index) => [name, byForm.map((weights) => weights[index] ?? 0)]),
   );
 }
 
-/** A judge for any course that scores reports by weights fitted without the first one's fold. */
-export function heldOutJudge(lessons: Lesson[]): (course: Course) => Judge {
-  const weights = Array.from({ length: FOLDS }, (_, fold) =>
-    fit(lessons.filter((lesson) => lesson.fold !== fold)),
+function fitUnions(lessons: Lesson[]): Weights['union'] {
+  const names = namesIn(lessons);
+  const weights = fitAfresh(lessons, names);
+  return Object.fromEntries(names.map((name, index) => [name, weights[index] ?? 0]));
+}
+
+/** Asks the judge of the first report's fold. */
+function byFold({ folds }: Course, judges: Judge[]): Judge {
+  const judgeOf = (report?: Report): Judge | undefined => judges[folds[report?.id ?? 0] ?? 0];
+  return {
+    pair: (signals, a, b) => judgeOf(a)?.pair(signals, a, b) ?? 0,
+    union: (signals, a, b) => judgeOf(a[0])?.union(signals, a, b) ?? 0,
+  };
+}
+
+export interface Training {
+  weights: Weights;
+  /** Scores a course's reports by weights that were fitted without their fold. */
+  heldOutJudge: (course: Course) => Judge;
+}
+
+export function train(courses: Course[]): Training {
+  const withoutEachFold = <Item extends Lesson>(lessons: Item[]): Item[][] =>
+    Array.from({ length: FOLDS }, (_, fold) => lessons.filter((lesson) => lesson.fold !== fold));
+
+  const pairs = courses.flatMap(pairLessons);
+  const pairWeights = withoutEachFold(pairs).map(fitPairs);
+  // Unions are learnt from pairs that are scored as unseen ones will be.
+  const pairJudges = pairWeights.map((pair) => judgeBy({ pair, union: {} }));
+  const unions = courses.flatMap((course) => unionLessons(course, byFold(course, pairJudges).pair));
+  const judges = withoutEachFold(unions).map((lessons, fold) =>
+    judgeBy({ pair: pairWeights[fold] ?? {}, union: fitUnions(lessons) }),
   );
-  return ({ folds }) =>
-    (evidence, [first]) =>
-      scoreOf(evidence, weights[folds[first?.id ?? 0] ?? 0]);
+  return {
+    weights: { pair: fitPairs(pairs), union: fitUnions(unions) },
+    heldOutJudge: (course) => byFold(course, judges),
+  };
 }

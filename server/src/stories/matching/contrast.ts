@@ -1,9 +1,9 @@
 import { HOUR } from '@newsvane/shared/values/time';
 import { dayOf, startOf } from './days';
-import { headlineOf, type Headline, type TitleWord } from './headline';
-import type { Profile } from './profile';
+import { headlineOf, type Fragment, type Headline, type TitleWord } from './headline';
+import type { Signals } from './model';
 import type { Report } from './report';
-import { weightOf } from './vector';
+import { hasTerm } from './vector';
 
 /** A title names its subject within this many words. */
 const SUBJECT_WORDS = 3;
@@ -12,47 +12,82 @@ const ROUNDING = 0.03;
 /** Prices that are reported this far apart belong to different sessions. */
 const NEXT_SESSION = 18 * HOUR;
 
-/** A report's title, read against the other story. */
+/** A report's title, read against the other report. */
 interface Side {
   report: Report;
   headline: Headline;
-  /** The words of its subject that the other story never mentions. */
-  ownSubject: TitleWord[];
-  /** The first word after those that the other story has. */
+  /** Its subject has a name that the other report never mentions. */
+  hasOwnName: boolean;
+  hasOwnPlace: boolean;
+  /** The first word after its own subject that the other report has. */
   resumesAt: number | undefined;
   /** How rare and how early its most striking unshared word is, from 0 to 1. */
   novelty: number;
-  /** How much of it the other story has, with its first words counting most, from 0 to 1. */
+  /** How rare its rarest shared word is, from 0 to 1. */
+  rarestShared: number;
+  /** How much of it the other report has, with its first words counting most, from 0 to 1. */
   echo: number;
+  /** The same for its first characters, which find short forms. */
+  firstEcho: number;
+  /** How rare the rarest unshared character is in what it quotes or who speaks in it. */
+  strangeness: number;
 }
 
-function sidesOf(own: Profile, other: Profile): Side[] {
-  const texts = other.sample.map((report) => headlineOf(report).text);
-  // A place may come up in passing anywhere in a text, so it counts only in a title or lead.
-  const isShared = ({ word, key, isPlace }: TitleWord): boolean =>
-    (!isPlace && weightOf(other.sum, key) > 0) || texts.some((text) => text.includes(word));
-
-  return own.sample.map((report) => {
-    const headline = headlineOf(report);
-    const { words } = headline;
-    const shared = words.map(isShared);
-    let [novelty, echoed, whole] = [0, 0, 0];
-    for (const [place, { rarity }] of words.entries()) {
-      const weight = rarity * 0.6 ** place;
-      whole += weight;
-      if (shared[place]) echoed += weight;
-      else novelty = Math.max(novelty, (rarity / 10) * 0.8 ** place);
-    }
-    // A name that follows nothing but shared words is the subject too.
-    const firstOwn = shared.indexOf(false);
-    const ownSubject = words.filter(
-      ({ isName }, place) =>
-        !shared[place] && (place < SUBJECT_WORDS || (isName && place === firstOwn)),
-    );
-    const resumed = ownSubject.length > 0 ? shared.indexOf(true, firstOwn) : -1;
-    const resumesAt = words[resumed]?.key;
-    return { report, headline, ownSubject, resumesAt, novelty, echo: echoed / (whole || 1) };
+/** The share of the fragments that are shared, by rarity, each counting `decay` times the last. */
+function echoOf(fragments: Fragment[], shared: boolean[], decay: number): number {
+  let echoed = 0;
+  let whole = 0;
+  let emphasis = 1;
+  fragments.forEach(({ rarity }, place) => {
+    whole += rarity * emphasis;
+    if (shared[place]) echoed += rarity * emphasis;
+    emphasis *= decay;
   });
+  return echoed / (whole || 1);
+}
+
+function sideOf(report: Report, other: Report): Side {
+  const headline = headlineOf(report);
+  const { words, firstCharacters, subject } = headline;
+  const otherText = headlineOf(other).text;
+  const isInText = ({ text }: Fragment): boolean => otherText.includes(text);
+  // A place may come up in passing anywhere in a text, so it counts only in a title or lead.
+  const isShared = (word: TitleWord): boolean =>
+    (!word.isPlace && hasTerm(other.vector, word.key)) || isInText(word);
+  const shared = words.map(isShared);
+
+  // A name that follows nothing but shared words is the subject too.
+  const firstOwn = shared.indexOf(false);
+  const ownSubject = words.filter(
+    ({ isName }, place) =>
+      !shared[place] && (place < SUBJECT_WORDS || (isName && place === firstOwn)),
+  );
+  const resumed = ownSubject.length > 0 ? shared.indexOf(true, firstOwn) : -1;
+
+  let novelty = 0;
+  let rarestShared = 0;
+  let emphasis = 0.1;
+  words.forEach(({ rarity }, place) => {
+    if (shared[place]) rarestShared = Math.max(rarestShared, rarity / 10);
+    else novelty = Math.max(novelty, rarity * emphasis);
+    emphasis *= 0.8;
+  });
+  let strangeness = 0;
+  for (const character of subject) {
+    if (!isInText(character)) strangeness = Math.max(strangeness, character.rarity / 6);
+  }
+  return {
+    report,
+    headline,
+    hasOwnName: ownSubject.some((word) => word.isName),
+    hasOwnPlace: ownSubject.some((word) => word.isPlace),
+    resumesAt: resumed < 0 ? undefined : words[resumed]?.key,
+    novelty,
+    rarestShared,
+    echo: echoOf(words, shared, 0.6),
+    firstEcho: echoOf(firstCharacters, firstCharacters.map(isInText), 0.75),
+    strangeness,
+  };
 }
 
 /** Positive when the titles give different numbers in the same units, negative when they agree. */
@@ -69,8 +104,6 @@ function disagreement(a: Side, b: Side): number {
   return balance;
 }
 
-const namesOwnSubject = ({ ownSubject }: Side): boolean => ownSubject.some((word) => word.isName);
-const namesOwnPlace = ({ ownSubject }: Side): boolean => ownSubject.some((word) => word.isPlace);
 const isDateOnly = ({ report }: Side): boolean => report.time === startOf(dayOf(report.time));
 const timeBetween = (a: Side, b: Side): number => Math.abs(a.report.time - b.report.time);
 
@@ -78,7 +111,7 @@ const timeBetween = (a: Side, b: Side): number => Math.abs(a.report.time - b.rep
 function haveOtherSubjects(a: Side, b: Side): boolean {
   const goOnAlike = a.resumesAt !== undefined && a.resumesAt === b.resumesAt;
   const numbersDiffer = disagreement(a, b) > 0;
-  if (namesOwnSubject(a) && namesOwnSubject(b)) return goOnAlike || numbersDiffer;
+  if (a.hasOwnName && b.hasOwnName) return goOnAlike || numbersDiffer;
   // A name may be made of everyday words.
   return goOnAlike && numbersDiffer && Math.max(a.echo, b.echo) < 0.5;
 }
@@ -92,36 +125,41 @@ function areOfOtherDays(a: Side, b: Side): boolean {
   return x.isQuote && y.isQuote && timeBetween(a, b) > NEXT_SESSION && disagreement(a, b) >= 0;
 }
 
-const MEASURES = {
-  twins: (a, b) => haveOtherSubjects(a, b) || areOfOtherDays(a, b),
-  subjectsDiffer: (a, b) => namesOwnSubject(a) && namesOwnSubject(b),
-  placesDiffer: (a, b) => namesOwnPlace(a) && namesOwnPlace(b),
-  numbers: (a, b) => a.headline.quantities.size > 0 && b.headline.quantities.size > 0,
-  numbersAgree: (a, b) => disagreement(a, b) < 0,
-  directionsDiffer: (a, b) => a.headline.direction * b.headline.direction < 0,
-  lesserNovelty: (a, b) => Math.min(a.novelty, b.novelty),
-  greaterNovelty: (a, b) => Math.max(a.novelty, b.novelty),
-  echo: (a, b) => Math.max(a.echo, b.echo),
-  sameSite: (a, b) => a.report.site === b.report.site,
-  distance: (a, b) => Math.log1p(timeBetween(a, b) / HOUR) / 3,
+function beginAlike({ firstCharacters: a }: Headline, { firstCharacters: b }: Headline): boolean {
+  return a[0]?.text === b[0]?.text && a[1]?.text === b[1]?.text;
+}
+
+/** The signals in how two reports' titles and times compare. */
+export function contrastOf(first: Report, second: Report): Signals {
+  const a = sideOf(first, second);
+  const b = sideOf(second, first);
+  const quotes = Number(a.headline.isQuote && b.headline.isQuote);
+  const sameStart = Number(beginAlike(a.headline, b.headline));
+  const strangeness = Math.min(a.strangeness, b.strangeness);
   // Two reports that are dated to the day only seem to be simultaneous.
-  dateOnly: (a, b) => isDateOnly(a) && isDateOnly(b),
-  datesDiffer: (a, b) => isDateOnly(a) && isDateOnly(b) && timeBetween(a, b) > 0,
-} satisfies Record<string, (a: Side, b: Side) => number | boolean>;
-
-const NAMED_MEASURES = Object.entries(MEASURES);
-
-export type Contrast = Record<keyof typeof MEASURES, number>;
-
-/** How two stories' titles and times compare: each measure's mean over their pairs of reports. */
-export function contrastOf(a: Profile, b: Profile): Contrast {
-  const first = sidesOf(a, b);
-  const second = sidesOf(b, a);
-  const means: Record<string, number> = {};
-  for (const [name, measure] of NAMED_MEASURES) {
-    let sum = 0;
-    for (const x of first) for (const y of second) sum += Number(measure(x, y));
-    means[name] = sum / (first.length * second.length);
-  }
-  return means as Contrast;
+  const dateOnly = isDateOnly(a) && isDateOnly(b);
+  return {
+    twins: Number(haveOtherSubjects(a, b) || areOfOtherDays(a, b)),
+    subjectsDiffer: Number(a.hasOwnName && b.hasOwnName),
+    placesDiffer: Number(a.hasOwnPlace && b.hasOwnPlace),
+    numbers: Number(a.headline.quantities.size > 0 && b.headline.quantities.size > 0),
+    numbersAgree: Number(disagreement(a, b) < 0),
+    directionsDiffer: Number(a.headline.direction * b.headline.direction < 0),
+    lesserNovelty: Math.min(a.novelty, b.novelty),
+    greaterNovelty: Math.max(a.novelty, b.novelty),
+    rarestShared: Math.max(a.rarestShared, b.rarestShared),
+    echo: Math.max(a.echo, b.echo),
+    lesserFirstEcho: Math.min(a.firstEcho, b.firstEcho),
+    greaterFirstEcho: Math.max(a.firstEcho, b.firstEcho),
+    sameStart,
+    speakersDiffer: (1 - quotes) * strangeness,
+    quotes,
+    quotesStartAlike: quotes * sameStart,
+    quotesDiffer: quotes * strangeness,
+    oneQuoteDiffers: quotes * Math.max(a.strangeness, b.strangeness),
+    sameSite: Number(first.site === second.site),
+    distance: Math.log1p(timeBetween(a, b) / HOUR) / 3,
+    dateOnly: Number(dateOnly),
+    datesDiffer: Number(dateOnly && timeBetween(a, b) > 0),
+  };
 }

@@ -12,6 +12,11 @@ export function startOf(day: number): number {
   return day * DAY - BEIJING_OFFSET;
 }
 
-export function daysAround(time: number): number[] {
-  return Array.from({ length: 2 * REACH_DAYS + 1 }, (_, step) => dayOf(time) - REACH_DAYS + step);
+/** The days that an article from any of these times can reach. */
+export function daysAround(times: number[]): number[] {
+  const days = new Set<number>();
+  for (const day of new Set(times.map(dayOf))) {
+    for (let step = -REACH_DAYS; step <= REACH_DAYS; step++) days.add(day + step);
+  }
+  return [...days];
 }

@@ -3,14 +3,15 @@ import { withoutCredits } from './credits';
 
 const EXTRACT_LENGTH = 160;
 
-const sentences = new Intl.Segmenter('zh', { granularity: 'sentence' });
+/** Up to the end of the last sentence. A full stop ends one only before a capital. */
+const SENTENCES = /^.*(?:[。！？!?]|\.(?=["”)]? \p{Lu}))[”’"」』)）]*/u;
 
 /** The first whole sentences of an article, without its dateline or a repeat of its title. */
 export function extractOf(title: string, opening: string): string {
   const body = opening.startsWith(`${title}\n`) ? opening.slice(title.length) : opening;
   const text = withoutCredits(body).replaceAll(/\s+/g, ' ').trim();
   if (text.length <= EXTRACT_LENGTH) return text;
-  const end = sentences.segment(text).containing(EXTRACT_LENGTH)?.index ?? 0;
+  const end = SENTENCES.exec(text.slice(0, EXTRACT_LENGTH))?.[0].length ?? 0;
   if (end >= EXTRACT_LENGTH / 4) return text.slice(0, end).trimEnd();
   return `${text.slice(0, EXTRACT_LENGTH - 1).replace(/\p{Surrogate}$/u, '')}…`;
 }

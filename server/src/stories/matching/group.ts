@@ -1,4 +1,3 @@
-import type { Climate } from './frequencies';
 import type { Report } from './report';
 
 /** A story in memory. */
@@ -10,14 +9,21 @@ export interface Group {
   settled: Set<number>;
 }
 
-export interface Sorting {
-  /** The stories whose reports were sorted. */
-  sources: Group[];
-  /** Those reports, story by story as they should now be. */
-  parts: Report[][];
-  /** Of the first match that joined each report to others. */
-  scores: Map<Report, number>;
+/** A story as it is being redrawn, before it has an id. */
+export interface Draft {
+  reports: Report[];
+  /** The id of the corrected story that it goes on from. */
+  anchor: number | undefined;
 }
 
-/** Decides what becomes of a new report's story and the candidates near it. */
-export type Sorter = (own: Group, candidates: Group[], climate: Climate) => Sorting;
+/** What a batch of reports has changed. */
+export interface Changes {
+  /** The reports that are new, or were read again. */
+  read: Report[];
+  removed: number[];
+  placements: { articleId: number; storyId: number; score: number | null }[];
+  groups: Group[];
+  /** Each group that is gone, and the one that took its reports, if any. */
+  retired: Map<number, number | undefined>;
+  lastGroupId: number;
+}

@@ -4,8 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { createWordCutter } from '../../text/words';
 import type { Group } from './group';
 import { Grouping } from './grouping';
+import { trainedJudge, type Judge } from './model';
 import { toReport, type Report } from './report';
-import { sorterBy } from './sorting';
 import { summarise } from './summary';
 import { encodeWording, passagesOf } from './wording';
 
@@ -29,15 +29,25 @@ function reportsOf(items: Item[]): Report[] {
   );
 }
 
-function group(reports: Report[]): Grouping {
-  const grouping = new Grouping(0);
+function group(reports: Report[], grouping = new Grouping(0)): Grouping {
   for (const report of reports) grouping.place([report]);
   return grouping;
 }
 
+function groupsIn(grouping: Grouping, reports: Report[]): Group[] {
+  return [...new Set(reports.map(({ id }) => grouping.groupOf(id)!))];
+}
+
+/** The ids in each story. */
+function partitionOf(grouping: Grouping, reports: Report[]): string[] {
+  const groups = groupsIn(grouping, reports);
+  return groups.map((story) => story.reports.map(({ id }) => id).join()).sort();
+}
+
 /** The events in each story, such as `aa bb`. */
 function storiesOf(items: Item[]): string {
-  const { groups } = group(reportsOf(items)).takeChanges();
+  const arrivals = reportsOf(items);
+  const groups = groupsIn(group(arrivals), arrivals);
   const stories = groups.map(({ reports }) => reports.map(({ id }) => items[id]![0]).join(''));
   return stories.sort().join(' ');
 }
@@ -131,43 +141,116 @@ describe('an early choice is revisited', () => {
   const reports = () => reportsOf([0, 1, 2, 3].map((): Item => ['a', '碧波号渡轮大雾中搁浅']));
   // Report 2 passes for one of 0 and 1, until 3 shows where it belongs.
   const SCORES: Record<string, number> = { '0 1': 0.8, '01 2': 0.6, '2 3': 0.7, '012 3': 0.2 };
-  const sorter = sorterBy((_, ...sides) => {
-    const names = sides.map((side) => side.map(({ id }) => id).join(''));
-    return SCORES[names.sort().join(' ')] ?? 0;
-  });
+  const judge: Judge = {
+    pair: () => 0,
+    union(_, ...sides) {
+      const names = sides.map((side) =>
+        side
+          .map(({ id }) => String(id))
+          .sort()
+          .join(''),
+      );
+      return SCORES[names.sort().join(' ')] ?? 0;
+    },
+  };
 
   test('the story keeps its id, and only those that move are reported', () => {
-    const grouping = new Grouping(0, sorter);
-    for (const report of reports().slice(0, 3)) grouping.place([report]);
-    expect(grouping.takeChanges().placements.map(({ storyId }) => storyId)).toEqual([1, 1, 1]);
+    const grouping = new Grouping(0, judge);
+    const before = grouping.place(reports().slice(0, 3));
+    expect(before.placements.map(({ storyId }) => storyId)).toEqual([1, 1, 1]);
 
-    grouping.place(reports().slice(3));
-    const { placements, groups, retired } = grouping.takeChanges();
+    const { placements, groups, retired } = grouping.place(reports().slice(3));
     expect(placements).toEqual([
-      { articleId: 3, storyId: 4, score: 0.7 },
-      { articleId: 2, storyId: 4, score: 0.7 },
+      { articleId: 2, storyId: 2, score: 0.7 },
+      { articleId: 3, storyId: 2, score: 0.7 },
     ]);
-    expect(new Set(groups.map(({ id }) => id))).toEqual(new Set([1, 4]));
+    expect(groups.map(({ id }) => id)).toEqual([1, 2]);
     expect(retired.size).toBe(0);
   });
 
   test('but not in a story that an analyst has corrected', () => {
-    const grouping = new Grouping(1, sorter);
+    const grouping = new Grouping(1, judge);
     grouping.restore({ id: 1, reports: reports().slice(0, 3), settled: new Set([0]) });
     grouping.place(reports().slice(3));
-    expect([0, 1, 2, 3].map((id) => grouping.groupOf(id)?.id)).toEqual([1, 1, 1, 2]);
+    expect([0, 1, 2].map((id) => grouping.groupOf(id)?.id)).toEqual([1, 1, 1]);
   });
 });
 
-test('the order of arrival makes no difference to clear events', () => {
-  fc.assert(
-    fc.property(fc.shuffledSubarray(reportsOf(NEWS), { minLength: NEWS.length }), (arrivals) => {
-      const { groups } = group(arrivals).takeChanges();
-      const stories = groups.map(({ reports }) => reports.map(({ id }) => NEWS[id]![0]).join(''));
-      expect(stories.sort().join(' ')).toBe('aaa bb cc d');
-    }),
-    { numRuns: 20 },
+/** Titles spliced from the same few, so that many matches are close calls. */
+const muddle = fc
+  .array(fc.tuple(fc.constantFrom(...NEWS), fc.constantFrom(...NEWS), fc.nat(12), fc.nat(6)), {
+    maxLength: 40,
+    size: 'max',
+  })
+  .map((rows) =>
+    rows.map(([[, start, body], [, end], cut, halfDays]): Item => [
+      '',
+      start.slice(0, cut) + end.slice(cut),
+      body,
+      halfDays * 12 * HOUR,
+    ]),
   );
+
+test('any order and any batches give the same stories', () => {
+  const arrivals = muddle
+    .map(reportsOf)
+    .chain((reports) => fc.shuffledSubarray(reports, { minLength: reports.length }));
+  fc.assert(
+    fc.property(arrivals, fc.integer({ min: 1, max: 9 }), (reports, size) => {
+      const atOnce = new Grouping(0);
+      atOnce.place(reports);
+      const inBatches = new Grouping(0);
+      for (let at = 0; at < reports.length; at += size) {
+        inBatches.place(reports.slice(at, at + size));
+      }
+      expect(partitionOf(inBatches, reports)).toEqual(partitionOf(atOnce, reports));
+    }),
+    { numRuns: 25 },
+  );
+});
+
+test('the changes that it reports add up to its stories, and every id leads to one', () => {
+  fc.assert(
+    fc.property(muddle, fc.array(fc.nat(39), { maxLength: 8 }), (items, deleted) => {
+      const grouping = new Grouping(0);
+      const homes = new Map<number, number>();
+      const sizes = new Map<number, number>();
+      const batches = reportsOf(items).map((report) => () => grouping.place([report]));
+      for (const batch of [...batches, () => grouping.place([], [...new Set(deleted)])]) {
+        const { placements, removed, groups, retired } = batch();
+        for (const { articleId, storyId } of placements) homes.set(articleId, storyId);
+        for (const id of removed) homes.delete(id);
+        for (const { id, reports } of groups) sizes.set(id, reports.length);
+        for (const id of retired.keys()) expect(sizes.delete(id)).toBe(true);
+        const leadsNowhere = [...retired.values()].some((heir) => !sizes.has(heir!));
+        expect(leadsNowhere && removed.length === 0).toBe(false);
+      }
+      const counted = new Map<number, number>();
+      for (const [id, storyId] of homes) {
+        expect(grouping.groupOf(id)?.id).toBe(storyId);
+        counted.set(storyId, (counted.get(storyId) ?? 0) + 1);
+      }
+      expect(sizes).toEqual(counted);
+    }),
+    { numRuns: 25 },
+  );
+});
+
+test('a flood of reports of one event stays one story, at a bounded cost', () => {
+  const reports = reportsOf(NEWS.filter(([event]) => event === 'a'));
+  let comparisons = 0;
+  const grouping = new Grouping(1, {
+    ...trainedJudge,
+    pair: (...question) => (comparisons++, trainedJudge.pair(...question)),
+  });
+  const copies = Array.from({ length: 600 }, (_, id) => ({
+    ...reports[id % reports.length]!,
+    id,
+  }));
+  grouping.restore({ id: 1, reports: copies.slice(0, 300), settled: new Set() });
+  for (let at = 300; at < copies.length; at += 20) grouping.place(copies.slice(at, at + 20));
+  expect(groupsIn(grouping, copies).map(({ id }) => id)).toEqual([1]);
+  expect(comparisons).toBeLessThan(20 * copies.length);
 });
 
 test('a story takes a full statement as its title', () => {
@@ -179,6 +262,16 @@ test('a story takes a full statement as its title', () => {
   expect(summarise(reports).representative).toBe(reports[2]);
   expect(summarise(reports).keywords).toContain('搁浅');
   expect(summarise(reports).keywords).not.toContain('获救');
+});
+
+test.each([
+  ['台风逼近 开放一百四十处避灾安置点', '处避灾'],
+  ['山洪已致3人失联', '已致'],
+])('the keywords of %s leave out the bad cut %s', (title, badCut) => {
+  const reports = reportsOf([['a', title]]);
+  expect(reports[0]!.wording.split(/\s/)).toContain(badCut);
+  expect(summarise(reports).keywords).not.toContain(badCut);
+  expect(summarise(reports, new Set([badCut])).keywords).toContain(badCut);
 });
 
 test('after a restart at any point, it goes on as if it had not stopped', () => {
@@ -195,10 +288,11 @@ test('after a restart at any point, it goes on as if it had not stopped', () => 
         items.map((_, id) => [grouping.groupOf(id)?.id, grouping.reportOf(id)?.score]);
 
       const reports = reportsOf(items);
-      const { groups, lastGroupId } = group(reports.slice(0, stop)).takeChanges();
-      const restarted = new Grouping(lastGroupId);
+      const stopped = group(reports.slice(0, stop));
+      const groups = groupsIn(stopped, reports.slice(0, stop));
+      const restarted = new Grouping(stopped.place([]).lastGroupId);
       for (const stored of groups.toReversed()) restarted.restore(structuredClone<Group>(stored));
-      for (const report of reports.slice(stop)) restarted.place([report]);
+      group(reports.slice(stop), restarted);
       expect(outcome(restarted)).toEqual(outcome(group(reportsOf(items))));
     }),
     { numRuns: 25 },

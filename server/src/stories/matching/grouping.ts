@@ -1,203 +1,154 @@
-import { Frequencies, type Climate } from './frequencies';
-import type { Group, Sorter, Sorting } from './group';
+import { Allowance } from './allowance';
+import type { Changes, Draft, Group } from './group';
+import { trainedJudge, type Judge } from './model';
 import { Neighbourhood } from './neighbourhood';
+import { Redrawing } from './redrawing';
 import { byTime, type Report } from './report';
-import { trainedSorter } from './sorting';
+import { successionOf } from './succession';
 
-/** How many stories a report is compared with. */
-const CANDIDATES = 8;
-
-/** What has happened since it was last asked. */
-export interface Changes {
-  /** The reports that are new, or were read again. */
-  read: Report[];
-  removed: number[];
-  placements: { articleId: number; storyId: number; score: number | null }[];
-  groups: Group[];
-  /** Each group that is gone, and the one that took its reports, if any. */
-  retired: Map<number, number | undefined>;
-  lastGroupId: number;
-}
-
-/** Which keeps its id when stories become one: the settled, else the larger, else the older. */
-function bySeniority(a: Group, b: Group): number {
-  return b.settled.size - a.settled.size || b.reports.length - a.reports.length || a.id - b.id;
-}
-
-/** Sorts reports into stories as they arrive. It knows only the stories that it was given. */
+/** Keeps reports sorted into stories. It knows only the stories that it was given. */
 export class Grouping {
-  private readonly frequencies = new Frequencies();
-  private readonly neighbourhood = new Neighbourhood();
-  private readonly members = new Map<number, { report: Report; group: Group }>();
-
-  private readonly read = new Set<number>();
-  private readonly moved = new Set<number>();
-  private readonly changed = new Set<Group>();
-  private readonly successors = new Map<Group, Group>();
+  private neighbourhood = new Neighbourhood();
+  private readonly allowance = new Allowance();
+  private readonly groups = new Map<number, Group>();
+  private readonly homes = new Map<number, Group>();
 
   constructor(
     private lastGroupId: number,
-    private readonly sort: Sorter = trainedSorter,
+    private readonly judge: Judge = trainedJudge,
   ) {}
 
+  /** How many reports it has room taken up by. */
   get size(): number {
-    return this.members.size;
+    return this.neighbourhood.size;
+  }
+
+  has(groupId: number): boolean {
+    return this.groups.has(groupId);
   }
 
   groupOf(reportId: number): Group | undefined {
-    return this.members.get(reportId)?.group;
+    return this.homes.get(reportId);
   }
 
   reportOf(reportId: number): Report | undefined {
-    return this.members.get(reportId)?.report;
+    return this.groupOf(reportId)?.reports.find(({ id }) => id === reportId);
   }
 
   /** Takes in a stored story as it is. */
   restore(group: Group): void {
-    this.frequencies.tally(group.reports, 1);
+    this.groups.set(group.id, group);
     for (const report of group.reports) {
-      this.members.set(report.id, { report, group });
+      this.homes.set(report.id, group);
       this.neighbourhood.add(report);
     }
   }
 
-  /**
-   * Places a new report, or reports of one story afresh. Those that are settled stay; a story that
-   * would otherwise be left empty keeps the first, and so its id.
-   */
-  place(reports: Report[]): void {
-    const home = this.takeOut(reports.map(({ id }) => id));
-    const isSettled = ({ id }: Report): boolean => home?.settled.has(id) ?? false;
-    let isVacant = home?.reports.length === 0;
-    for (const report of reports.toSorted((a, b) => Number(isSettled(b)) - Number(isSettled(a)))) {
-      const group = home && (isVacant || isSettled(report)) ? home : this.found();
-      isVacant = false;
-      report.score = null;
-      this.read.add(report.id);
-      this.neighbourhood.add(report);
-      this.frequencies.tally([report], 1);
-      this.enrol(group, [report]);
+  /** Forgets the other stories. */
+  retain(isWanted: (group: Group) => boolean): void {
+    const kept = [...this.groups.values()].filter(isWanted);
+    if (kept.length === this.groups.size && this.size === this.homes.size) return;
+    this.neighbourhood = new Neighbourhood();
+    this.groups.clear();
+    this.homes.clear();
+    for (const group of kept) this.restore(group);
+  }
 
-      const climate = this.frequencies.around(report.time);
-      const candidates = this.candidatesFor(report, climate);
-      if (candidates.length > 0) this.adopt(this.sort(group, candidates, climate));
+  /** Places reports that are new or were read again, and lets those go that were deleted. */
+  place(read: Report[], deleted: number[] = []): Changes {
+    const removed = deleted.filter((id) => this.homes.has(id));
+    const disturbed = this.takeOut(new Set([...removed, ...read.map(({ id }) => id)]));
+    for (const id of removed) {
+      this.groupOf(id)?.settled.delete(id);
+      this.homes.delete(id);
     }
-  }
+    const unplaced = new Set<Report>();
+    for (const report of read) {
+      this.neighbourhood.add(report);
+      const home = this.groupOf(report.id);
+      if (home?.settled.has(report.id)) home.reports.push(report);
+      else unplaced.add(report);
+    }
+    for (const { reports } of disturbed) reports.sort(byTime);
 
-  remove(reportId: number): void {
-    this.takeOut([reportId])?.settled.delete(reportId);
-  }
+    this.allowance.earn(read.length);
+    const redrawing = new Redrawing(
+      this.neighbourhood,
+      (report) => (unplaced.has(report) ? undefined : this.groupOf(report.id)),
+      this.judge,
+      this.allowance,
+    );
+    const seeds = [...unplaced, ...[...disturbed].flatMap(({ reports }) => reports.slice(0, 1))];
+    const drafts = redrawing.redraw(seeds);
+    const sources = new Set([...disturbed, ...redrawing.sources]);
+    const { homes, heirs } = successionOf(sources, drafts, (id) => this.groupOf(id));
 
-  takeChanges(): Changes {
-    const changed = [...this.changed];
-    const moved = [...this.moved];
     const changes: Changes = {
-      read: [...this.read].flatMap((id) => this.reportOf(id) ?? []),
-      removed: moved.filter((id) => !this.members.has(id)),
-      placements: moved
-        .flatMap((id) => this.members.get(id) ?? [])
-        .map(({ report, group }) => ({
-          articleId: report.id,
-          storyId: group.id,
-          score: report.score,
-        })),
-      groups: changed.filter((group) => group.reports.length > 0),
-      retired: new Map(
-        changed
-          .filter((group) => group.reports.length === 0)
-          .map((group) => [group.id, this.heirOf(group)?.id]),
-      ),
-      lastGroupId: this.lastGroupId,
+      read,
+      removed,
+      placements: [],
+      groups: [],
+      retired: new Map(),
+      lastGroupId: 0,
     };
-    for (const log of [this.read, this.moved, this.changed, this.successors]) log.clear();
-    return changes;
-  }
-
-  private heirOf(group: Group): Group | undefined {
-    if (group.reports.length > 0) return group;
-    const successor = this.successors.get(group);
-    return successor && this.heirOf(successor);
+    const isRead = new Set(read);
+    for (const draft of drafts) {
+      const home = homes.get(draft) ?? this.found();
+      homes.set(draft, home);
+      const placements = this.placementsOf(draft, home, isRead, heirs, redrawing.scores);
+      const isChanged =
+        disturbed.has(home) ||
+        placements.length > 0 ||
+        home.reports.length !== draft.reports.length;
+      home.reports = draft.reports;
+      for (const placement of placements) changes.placements.push(placement);
+      if (isChanged) changes.groups.push(home);
+    }
+    for (const [group, heir] of heirs) {
+      const successor = heir && homes.get(heir);
+      if (successor === group) continue;
+      changes.retired.set(group.id, successor?.id);
+      this.groups.delete(group.id);
+    }
+    return { ...changes, lastGroupId: this.lastGroupId };
   }
 
   private found(): Group {
-    return { id: ++this.lastGroupId, reports: [], settled: new Set() };
-  }
-
-  /** Takes reports out of the story that they are in, and returns it. */
-  private takeOut(reportIds: number[]): Group | undefined {
-    const leaving = reportIds.flatMap((id) => this.reportOf(id) ?? []);
-    const group = leaving[0] && this.groupOf(leaving[0].id);
-    if (!group) return undefined;
-    for (const report of leaving) {
-      this.neighbourhood.remove(report);
-      this.members.delete(report.id);
-      this.moved.add(report.id);
-    }
-    this.release(group, leaving);
-    this.frequencies.tally(leaving, -1);
+    const group: Group = { id: ++this.lastGroupId, reports: [], settled: new Set() };
+    this.groups.set(group.id, group);
     return group;
   }
 
-  /** Reports that are released count as a story of their own until they are enrolled. */
-  private release(group: Group, reports: Report[]): void {
-    const leaving = new Set(reports);
-    group.reports = group.reports.filter((report) => !leaving.has(report));
-    this.frequencies.part(reports, group.reports);
-    this.changed.add(group);
+  /** Takes reports out of their stories, and returns those. Their homes are still remembered. */
+  private takeOut(reportIds: Set<number>): Set<Group> {
+    const groups = new Set([...reportIds].flatMap((id) => this.groupOf(id) ?? []));
+    for (const group of groups) {
+      const leaving = group.reports.filter(({ id }) => reportIds.has(id));
+      for (const report of leaving) this.neighbourhood.remove(report);
+      group.reports = group.reports.filter(({ id }) => !reportIds.has(id));
+    }
+    return groups;
   }
 
-  private enrol(group: Group, reports: Report[]): void {
-    this.frequencies.join(reports, group.reports);
-    group.reports = [...group.reports, ...reports].sort(byTime);
-    for (const report of reports) {
-      this.members.set(report.id, { report, group });
-      this.moved.add(report.id);
-    }
-    this.changed.add(group);
-  }
-
-  private candidatesFor(report: Report, climate: Climate): Group[] {
-    const own = this.groupOf(report.id);
-    const candidates = new Set<Group>();
-    for (const { id } of this.neighbourhood.near(report, climate)) {
-      const other = this.groupOf(id);
-      if (other && other !== own) candidates.add(other);
-      if (candidates.size === CANDIDATES) break;
-    }
-    return [...candidates];
-  }
-
-  /** Makes the stories what `sorting` says. Each id follows the most of its reports. */
-  private adopt({ sources, parts, scores }: Sorting): void {
-    const shareOf = (group: Group, part: Report[]): Report[] =>
-      part.filter(({ id }) => this.groupOf(id) === group);
-    const homes = new Map<Report[], Group>();
-    for (const source of sources.toSorted(bySeniority)) {
-      const heir = parts.reduce((best, part) =>
-        shareOf(source, part).length > shareOf(source, best).length ? part : best,
-      );
-      const successor = homes.get(heir);
-      if (successor) this.successors.set(source, successor);
-      else homes.set(heir, source);
-    }
-
-    const moves = parts.flatMap((part) => {
-      const home = homes.get(part) ?? this.found();
-      return sources.map((source) => ({ source, home, reports: shareOf(source, part) }));
-    });
-    for (const { source, home, reports } of moves) {
+  /** Moves a draft's reports into their home, and says which of them that changes. */
+  private placementsOf(
+    draft: Draft,
+    home: Group,
+    read: Set<Report>,
+    heirs: Map<Group, Draft | undefined>,
+    scores: Map<Report, number>,
+  ): Changes['placements'] {
+    const placements: Changes['placements'] = [];
+    for (const report of draft.reports) {
+      const former = this.groupOf(report.id);
       // A report keeps its score for as long as it keeps its company.
-      const isUprooted = source !== home && reports.length < source.reports.length;
-      const isFirstMatch = source.reports.length === 1 && reports.some((only) => scores.has(only));
-      for (const report of isUprooted || isFirstMatch ? reports : []) {
-        report.score = scores.get(report) ?? null;
-        this.moved.add(report.id);
-      }
+      const isUprooted = !former || heirs.get(former) !== draft;
+      const score = (isUprooted ? null : report.score) ?? scores.get(report) ?? null;
+      if (former === home && score === report.score && !read.has(report)) continue;
+      report.score = score;
+      this.homes.set(report.id, home);
+      placements.push({ articleId: report.id, storyId: home.id, score });
     }
-    for (const { source, home, reports } of moves) {
-      if (source === home || reports.length === 0) continue;
-      this.release(source, reports);
-      this.enrol(home, reports);
-    }
+    return placements;
   }
 }

@@ -2,8 +2,8 @@ import { fold } from '../../text/fold';
 import { isPlace, usualRarity, usualShare } from './background';
 import { withoutCredits } from './credits';
 import type { Report } from './report';
-import { keyOf, WORD } from './terms';
-import { decodeWording } from './wording';
+import { CHARACTER, isNumber, isSpelled, keyOf, WORD } from './terms';
+import { leadOf, titleWordsOf } from './wording';
 
 /** A word that is in fewer of all articles than this is taken for a name. */
 const NAME_SHARE = 1 / 2000;
@@ -17,13 +17,23 @@ const FALL =
 const TRADE =
   /^(?:股份|控股|集团|科技|电子|电气|电力|药业|医药|生物|能源|证券|银行|保险|地产|重工|实业|化工|矿业|传媒)$/;
 const DIVISION = /^[省市县区州镇乡村]$/;
+/** What a price report is about, as in 沪锡主力合约大涨, and who speaks, as in 国资委：…. */
+const QUOTED = /([^,。:;|丨!]{1,14}?)[大暴飙重上下]?(?:[涨跌挫]|[高低]开|走[高低强弱]|创?新[高低])/;
+const SPEAKER = /^([^,。:]{2,10}):/;
+const NOT_SUBJECT = /[\d\s.%]|日内|盘[前中后]|持续|再度/g;
 const DAY_OF_MONTH = /(?<![\d.])(\d{1,2}) ?日(?![元圆])/g;
 const QUANTITY = /(\d+(?:\.\d+)?) ?(%|(?![年月日])\p{sc=Han}|[a-z]+)/gu;
 
-export interface TitleWord {
-  word: string;
-  key: number;
+/** How many of a title's first characters say what it is about. */
+const FIRST_CHARACTERS = 12;
+
+export interface Fragment {
+  text: string;
   rarity: number;
+}
+
+export interface TitleWord extends Fragment {
+  key: number;
   isName: boolean;
   isPlace: boolean;
 }
@@ -32,6 +42,9 @@ export interface TitleWord {
 export interface Headline {
   /** Without numbers. */
   words: TitleWord[];
+  firstCharacters: Fragment[];
+  /** The characters of what is quoted, or of who speaks. */
+  subject: Fragment[];
   /** The title and lead, in which to look for a name however it was cut. */
   text: string;
   /** The numbers that it gives, by their unit. */
@@ -40,9 +53,8 @@ export interface Headline {
   /** Whether a price went up or down; 0 for neither or both. */
   direction: number;
   isQuote: boolean;
-  isDigest: boolean;
-  /** A hot list's standing topic, such as a brand, which reports no event. */
-  isBareName: boolean;
+  /** A bare name is a hot list's standing topic, such as a brand, which reports no event. */
+  kind: 'event' | 'digest' | 'bare name';
 }
 
 function toTitleWord(word: string, index: number, words: string[]): TitleWord {
@@ -50,26 +62,49 @@ function toTitleWord(word: string, index: number, words: string[]): TitleWord {
   const place = word.length > 1 && (isPlace(key) || DIVISION.test(words[index + 1] ?? ''));
   const isCompany = TRADE.test(words[index + 1] ?? '');
   const isName = place || (word.length > 1 && (isCompany || usualShare(key) < NAME_SHARE));
-  return { word, key, rarity: usualRarity(key), isName, isPlace: place };
+  return { text: word, key, rarity: usualRarity(key), isName, isPlace: place };
+}
+
+function toFragment(character: string): Fragment {
+  return { text: character, rarity: usualRarity(keyOf(CHARACTER, character)) };
+}
+
+/** A spelled word counts as one character. */
+function firstCharactersOf(words: string[]): Fragment[] {
+  const characters: Fragment[] = [];
+  for (const word of words) {
+    if (isNumber(word)) continue;
+    for (const character of isSpelled(word) ? [word] : word) {
+      if (characters.push(toFragment(character)) === FIRST_CHARACTERS) return characters;
+    }
+  }
+  return characters;
+}
+
+function kindOf(title: string, wordCount: number, hasBody: boolean): Headline['kind'] {
+  if (DIGEST.test(title)) return 'digest';
+  return !hasBody && (wordCount === 1 || title.trim().length <= 3) ? 'bare name' : 'event';
 }
 
 function readHeadline(report: Report): Headline {
   const title = fold(withoutCredits(report.title));
-  const wording = decodeWording(report.wording);
+  const words = titleWordsOf(report.wording);
   const quantities = new Map<string, number[]>();
   for (const [, value, unit = ''] of title.matchAll(QUANTITY)) {
     quantities.set(unit, [...(quantities.get(unit) ?? []), Number(value)]);
   }
   const [rises, falls] = [RISE.test(title), FALL.test(title)];
+  const [, subject = ''] = (rises || falls ? QUOTED : SPEAKER).exec(title) ?? [];
   return {
-    words: wording.title.filter((word) => !/^\d/.test(word)).map(toTitleWord),
-    text: `${title} ${wording.lead.join('')}`,
+    words: words.filter((word) => !/^\d/.test(word)).map(toTitleWord),
+    firstCharacters: firstCharactersOf(words),
+    subject: Array.from(subject.replaceAll(NOT_SUBJECT, ''), toFragment),
+    text: `${title} ${leadOf(report.wording)}`,
     quantities,
     daysOfMonth: [...title.matchAll(DAY_OF_MONTH)].map(([, day]) => Number(day)),
     direction: Number(rises) - Number(falls),
     isQuote: rises || falls,
-    isDigest: DIGEST.test(title),
-    isBareName: !report.hasBody && (wording.title.length === 1 || title.trim().length <= 3),
+    kind: kindOf(title, words.length, report.hasBody),
   };
 }
 

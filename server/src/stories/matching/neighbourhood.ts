@@ -1,95 +1,129 @@
-import { usualRarity } from './background';
-import { dayOf, daysAround } from './days';
-import type { Climate } from './frequencies';
-import { byTime, type Report } from './report';
-import { CHARACTER, keyIn, kindOf, prominenceIn } from './terms';
+import { usualShare } from './background';
+import { dayOf, REACH_DAYS } from './days';
+import type { Report } from './report';
+import { CHARACTER, keyIn, KEY_COUNT, kindOf, MOST_VALUE, toEntry, valueIn } from './terms';
 
-/** A report is found by this many of its terms. */
-const INDEXED_TERMS = 40;
-/** A search reads the rarest terms' lists until they have covered this many stories. */
-const SEARCH_BUDGET = 1200;
-/** Reports with less of the search's weight than this are not worth comparing. */
-const LEAST_SHARE = { headline: 0.015, text: 0.04 };
+/** A report finds others, and is found, by this many of its weightiest terms: its cues. */
+const CUES = 32;
+/** A term that more of all articles have is no cue. */
+const MOST_SHARE = 0.03;
+/** Reports whose cues have less of a cosine than this are not worth comparing. */
+const LEAST_COSINE = 0.05;
+/** In a flood of like reports, a search reads only the latest so many under a cue. */
+const MOST_READ = 500;
 
-function searchable({ terms }: Report): number[] {
-  const entries: number[] = [];
-  for (const entry of terms) if (kindOf(keyIn(entry)) !== CHARACTER) entries.push(entry);
-  return entries;
+/** A cue's key and weight, and the place of the cue before it with that key. */
+const [ENTRY, PREVIOUS, FIELDS] = [0, 1, 2];
+/** The day of a report that is gone. */
+const NEVER = -(2 ** 31);
+
+const tally = new Uint16Array(MOST_VALUE + 1);
+
+/** The weight from which a report's candidates for cues number `CUES`. */
+function cuesOf({ vector }: Report): number[] {
+  const candidates: number[] = [];
+  let weight = 0;
+  for (const entry of vector) {
+    if (kindOf(keyIn(entry)) === CHARACTER) break;
+    if (usualShare(keyIn(entry)) > MOST_SHARE) continue;
+    candidates.push(entry);
+    tally[valueIn(entry)] = (tally[valueIn(entry)] ?? 0) + 1;
+    weight = Math.max(weight, valueIn(entry));
+  }
+  let room = CUES;
+  for (; weight > 0 && (tally[weight] ?? 0) < room; weight--) room -= tally[weight] ?? 0;
+  tally.fill(0);
+  const cues = candidates.filter(
+    (entry) => valueIn(entry) > weight || (valueIn(entry) === weight && room-- > 0),
+  );
+  const length = Math.sqrt(cues.reduce((sum, entry) => sum + valueIn(entry) ** 2, 0)) || 1;
+  return cues.map((entry) =>
+    toEntry(keyIn(entry), Math.ceil((valueIn(entry) * MOST_VALUE) / length)),
+  );
 }
 
-/** Chosen by the background table alone, so that they are the same at any time. */
-function indexedKeys(report: Report): number[] {
-  const entries = searchable(report);
-  const weightOf = (entry: number): number => prominenceIn(entry) * usualRarity(keyIn(entry));
-  const least = new Float64Array(entries.map(weightOf)).sort().at(-INDEXED_TERMS) ?? 0;
-  return entries.filter((entry) => weightOf(entry) >= least).map(keyIn);
+function doubled(array: Int32Array): Int32Array {
+  const larger = new Int32Array(2 * array.length);
+  larger.set(array);
+  return larger;
 }
 
-/** Most keys lead to one report, and an array around each would take more room than its entry. */
-type Postings = Map<number, Report | Report[]>;
-
-function reportsUnder(postings: Postings, key: number): Report[] {
-  const found = postings.get(key) ?? [];
-  return Array.isArray(found) ? found : [found];
-}
-
-/** An inverted index for each day, which finds the reports that are near in time and in words. */
+/**
+ * An inverted index that finds the reports near one in time and in words. Nearness is mutual, and
+ * depends on the two reports alone.
+ */
 export class Neighbourhood {
-  private readonly days = new Map<number, Postings>();
+  /** Each report has a slot, from 1 on, and with it `CUES` places for its cues. */
+  private readonly slots = new Map<Report, number>();
+  private readonly reports: (Report | undefined)[] = [undefined];
+  private days: Int32Array = new Int32Array(2);
+  private products: Int32Array = new Int32Array(2);
+  private cues: Int32Array = new Int32Array(2 * CUES * FIELDS);
+  /** For each key, the place of the latest cue with it, or 0. */
+  private readonly latest = new Int32Array((KEY_COUNT / 3) * 2);
+
+  /** Removed reports included, until the index is built anew. */
+  get size(): number {
+    return this.reports.length - 1;
+  }
 
   add(report: Report): void {
-    const postings: Postings = this.days.get(dayOf(report.time)) ?? new Map();
-    this.days.set(dayOf(report.time), postings);
-    for (const key of indexedKeys(report)) {
-      const found = postings.get(key);
-      if (Array.isArray(found)) found.push(report);
-      else postings.set(key, found ? [found, report] : report);
+    const slot = this.reports.push(report) - 1;
+    if (slot === this.days.length) {
+      this.days = doubled(this.days);
+      this.products = doubled(this.products);
+      this.cues = doubled(this.cues);
+    }
+    this.slots.set(report, slot);
+    this.days[slot] = dayOf(report.time);
+    let place = slot * CUES;
+    for (const entry of cuesOf(report)) {
+      this.cues[place * FIELDS + ENTRY] = entry;
+      this.cues[place * FIELDS + PREVIOUS] = this.latest[keyIn(entry)] ?? 0;
+      this.latest[keyIn(entry)] = place++;
     }
   }
 
   remove(report: Report): void {
-    const postings = this.days.get(dayOf(report.time));
-    if (!postings) return;
-    for (const key of indexedKeys(report)) {
-      postings.set(
-        key,
-        reportsUnder(postings, key).filter((other) => other !== report),
-      );
-    }
+    const slot = this.slots.get(report) ?? 0;
+    this.slots.delete(report);
+    this.reports[slot] = undefined;
+    this.days[slot] = NEVER;
   }
 
-  /** Likeliest first. */
-  near(report: Report, { count, rarity }: Climate): Report[] {
-    const days = daysAround(report.time).flatMap((day) => this.days.get(day) ?? []);
-    const rarestFirst = searchable(report)
-      .map((entry) => ({ entry, stories: count(keyIn(entry)) }))
-      .sort((a, b) => a.stories - b.stories);
+  /** The nearest first. */
+  near(report: Report): Report[] {
+    const own = this.slots.get(report) ?? 0;
+    const touched = this.multiply(own);
+    const { products, reports } = this;
+    const found = touched.filter(
+      (slot) => slot !== own && (products[slot] ?? 0) >= LEAST_COSINE * MOST_VALUE ** 2,
+    );
+    found.sort((a, b) => (products[b] ?? 0) - (products[a] ?? 0));
+    for (const slot of touched) products[slot] = 0;
+    return found.map((slot) => reports[slot]).filter((other) => other !== undefined);
+  }
 
-    const scores = new Map<Report, number>();
-    let budget = SEARCH_BUDGET;
-    let total = 0;
-    for (const { entry, stories } of rarestFirst) {
-      const weight = prominenceIn(entry) * rarity(keyIn(entry)) ** 2;
-      total += weight;
-      if (budget <= 0) continue;
-      budget -= stories;
-      // The report's own story is the only one.
-      if (stories === 1) continue;
-      for (const postings of days) {
-        for (const other of reportsUnder(postings, keyIn(entry))) {
-          scores.set(other, (scores.get(other) ?? 0) + weight);
+  /** Fills in the product of a slot's cues with those of others in reach, and says which. */
+  private multiply(own: number): number[] {
+    const { cues, days, latest, products } = this;
+    const day = days[own] ?? 0;
+    const touched: number[] = [];
+    for (let cue = own * CUES; cue < (own + 1) * CUES; cue++) {
+      const entry = cues[cue * FIELDS + ENTRY] ?? 0;
+      if (valueIn(entry) === 0) continue;
+      let place = latest[keyIn(entry)] ?? 0;
+      for (let read = 0; place > 0 && read < MOST_READ;) {
+        const slot = Math.floor(place / CUES);
+        const product = valueIn(entry) * valueIn(cues[place * FIELDS + ENTRY] ?? 0);
+        if (product > 0 && Math.abs((days[slot] ?? NEVER) - day) <= REACH_DAYS) {
+          if (products[slot] === 0) touched.push(slot);
+          products[slot] = (products[slot] ?? 0) + product;
+          read++;
         }
+        place = cues[place * FIELDS + PREVIOUS] ?? 0;
       }
     }
-
-    const least = total * (report.hasBody ? LEAST_SHARE.text : LEAST_SHARE.headline);
-    const found: { other: Report; score: number }[] = [];
-    for (const [other, score] of scores) {
-      if (score >= least) {
-        found.push({ other, score: score / Math.sqrt(other.terms.length) });
-      }
-    }
-    found.sort((a, b) => b.score - a.score || byTime(a.other, b.other));
-    return found.map(({ other }) => other);
+    return touched;
   }
 }

@@ -1,5 +1,6 @@
-import { termsOf, type Terms } from './terms';
-import { decodeWording } from './wording';
+import { termsOf } from './terms';
+import { vectorOf, type Vector } from './vector';
+import { hasLead } from './wording';
 
 /** What is stored of an article for the matcher. */
 export interface StoredReport {
@@ -15,7 +16,7 @@ export interface StoredReport {
 
 /** An article as the matcher sees it. */
 export interface Report extends StoredReport {
-  terms: Terms;
+  vector: Vector;
   hasBody: boolean;
   /** Of the first match that joined it to others. */
   score: number | null;
@@ -23,15 +24,16 @@ export interface Report extends StoredReport {
 
 export function toReport(stored: StoredReport): Report {
   const { id, time, site, title, wording, digest, generation } = stored;
-  const words = decodeWording(wording);
-  const terms = termsOf(words);
-  const hasBody = words.lead.length > 0;
-  return { id, time, site, title, wording, digest, generation, terms, hasBody, score: null };
+  const vector = vectorOf(termsOf(wording));
+  const hasBody = hasLead(wording);
+  return { id, time, site, title, wording, digest, generation, vector, hasBody, score: null };
 }
 
-/** Ids follow the order of arrival, so they decide only between reports of one title. */
+const compare = (a: string, b: string): number => Number(a > b) - Number(a < b);
+
+/** Ids follow the order of arrival, so they decide only between reports that are alike in all else. */
 export function byTime(a: Report, b: Report): number {
-  return a.time - b.time || Number(a.title > b.title) - Number(a.title < b.title) || a.id - b.id;
+  return a.time - b.time || compare(a.wording, b.wording) || compare(a.site, b.site) || a.id - b.id;
 }
 
 /** At most `count` of the reports, evenly spaced from the first to the last. */

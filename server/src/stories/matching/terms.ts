@@ -1,4 +1,4 @@
-import { countWords, type Wording } from './wording';
+import { countIn, forEachWord, LEAD, TITLE } from './wording';
 
 // A term is known by a number, its key: a hash, with the kind of term above it. Keys are quick to
 // compare, and the table of how common they are holds no text.
@@ -10,8 +10,8 @@ export const [WORD, PAIR, CHARACTER] = KINDS;
 const HASH_BITS = 20;
 export const KEY_COUNT = KINDS.length << HASH_BITS;
 
-const COUNT_BITS = 6;
-const MOST_COUNT = (1 << COUNT_BITS) - 1;
+const VALUE_BITS = 10;
+export const MOST_VALUE = (1 << VALUE_BITS) - 1;
 
 /** How much of the lead is read as pairs. */
 const LEAD_WORDS = 30;
@@ -24,67 +24,78 @@ function mix(hash: number, code: number): number {
   return Math.imul(hash ^ code, 0x9e3779b1) + 0x7f4a7c15;
 }
 
-export function keyOf(kind: number, text: string): number {
+export function keyOf(kind: number, text: string, start = 0, end = text.length): number {
   let hash = 0;
-  for (let index = 0; index < text.length; index++) hash = mix(hash, text.charCodeAt(index));
+  for (let index = start; index < end; index++) hash = mix(hash, text.charCodeAt(index));
   return finish(kind, hash);
 }
 
 export const kindOf = (key: number): number => key >>> HASH_BITS;
 
-/** An article's terms, in the order of their keys. Each entry packs a key and its count. */
-export type Terms = Uint32Array;
+/** An entry packs a key and a value, so that entries sort by their keys. */
+export const toEntry = (key: number, value: number): number => (key << VALUE_BITS) | value;
+export const keyIn = (entry: number): number => entry >>> VALUE_BITS;
+export const valueIn = (entry: number): number => entry & MOST_VALUE;
 
-export const keyIn = (entry: number): number => entry >>> COUNT_BITS;
+export const isSpelled = (text: string, at = 0): boolean => text.charCodeAt(at) < 0x2e80;
 
-const PROMINENCE = Array.from({ length: MOST_COUNT + 1 }, (_, count) => Math.log1p(count));
-
-/** Each repeat of a term adds less than the one before. */
-export const prominenceIn = (entry: number): number => PROMINENCE[entry & MOST_COUNT] ?? 0;
-
-export const isSpelled = (word: string): boolean => word.charCodeAt(0) < 0x2e80;
-
-const isNumber = (word: string): boolean => /^\d[\d.]*%?$/.test(word);
+export const isNumber = (word: string): boolean => /^\d[\d.]*%?$/.test(word);
 
 /** Outlets round differently: 88.08% and 88%, or 2669 and 2600, are one number to two digits. */
 function roughly(word: string): string {
   if (!isNumber(word)) return word;
-  return Number.parseFloat(word)
-    .toExponential(6)
-    .replace(/(?<=\.\d)\d+/, '');
+  const scientific = Number.parseFloat(word).toExponential(6);
+  return scientific.slice(0, '1.2'.length) + scientific.slice('1.234567'.length);
 }
 
-/** Pairs run across neighbouring Chinese words. A spelled word stands for itself. */
-function addPairs(counts: Map<number, number>, words: string[], count: number): void {
+/** Each mention of a term in the article being read. It has room for the longest title. */
+const mentions = new Uint32Array(8192);
+let mentionCount = 0;
+
+function mention(key: number, count: number): void {
+  if (mentionCount < mentions.length) mentions[mentionCount++] = toEntry(key, count);
+}
+
+/** A word's mentions add up. A pair or a character counts once, where it is most prominent. */
+function tallyMentions(): Uint32Array {
+  const sorted = mentions.subarray(0, mentionCount).sort();
+  let size = 0;
+  for (let index = 0; index < sorted.length; index++) {
+    const entry = sorted[index] ?? 0;
+    const key = keyIn(entry);
+    const isRepeat = size > 0 && keyIn(sorted[size - 1] ?? 0) === key;
+    if (isRepeat) size--;
+    const earlier = isRepeat && kindOf(key) === WORD ? valueIn(sorted[size] ?? 0) : 0;
+    sorted[size++] = toEntry(key, Math.min(earlier + valueIn(entry), MOST_VALUE));
+  }
+  return sorted.slice(0, size);
+}
+
+/** Takes an encoded wording, and gives its terms in the order of their keys, each with its count. */
+export function termsOf(wording: string): Uint32Array {
+  mentionCount = 0;
+  let leadWords = 0;
   let previous = 0;
-  for (const word of words) {
-    if (isSpelled(word)) {
-      counts.set(keyOf(PAIR, roughly(word)), count);
+  forEachWord(wording, (passage, start, end) => {
+    mention(keyOf(WORD, wording, start, end), countIn(passage));
+    if (passage === LEAD && leadWords++ === 0) previous = 0;
+    if (passage > LEAD || leadWords > LEAD_WORDS) return;
+
+    // Pairs run across neighbouring Chinese words. A spelled word stands for itself.
+    const pairCount = passage === TITLE ? 4 : 2;
+    if (isSpelled(wording, start)) {
+      const word = wording.slice(start, end);
+      mention(keyOf(PAIR, roughly(word)), pairCount);
+      if (passage === TITLE && !isNumber(word)) mention(keyOf(CHARACTER, word), 1);
       previous = 0;
-      continue;
+      return;
     }
-    for (let index = 0; index < word.length; index++) {
-      const code = word.charCodeAt(index);
-      if (previous) counts.set(finish(PAIR, mix(mix(0, previous), code)), count);
+    for (let index = start; index < end; index++) {
+      const code = wording.charCodeAt(index);
+      if (previous) mention(finish(PAIR, mix(mix(0, previous), code)), pairCount);
+      if (passage === TITLE) mention(finish(CHARACTER, mix(0, code)), 1);
       previous = code;
     }
-  }
-}
-
-export function termsOf(wording: Wording): Terms {
-  const counts = new Map<number, number>();
-  for (const [word, count] of countWords(wording)) counts.set(keyOf(WORD, word), count);
-  addPairs(counts, wording.lead.slice(0, LEAD_WORDS), 2);
-  addPairs(counts, wording.title, 4);
-  for (const word of wording.title) {
-    if (isNumber(word)) continue;
-    for (const part of isSpelled(word) ? [word] : word) counts.set(keyOf(CHARACTER, part), 1);
-  }
-
-  const terms = new Uint32Array(counts.size);
-  let index = 0;
-  for (const [key, count] of counts) {
-    terms[index++] = (key << COUNT_BITS) | Math.min(count, MOST_COUNT);
-  }
-  return terms.sort();
+  });
+  return tallyMentions();
 }

@@ -1,25 +1,32 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { forEachShared, sumOf, weightOf, type Vector } from './vector';
+import { usualRarity } from './background';
+import { keyOf, termsOf, WORD } from './terms';
+import { hasTerm, overlapOf, vectorOf } from './vector';
+import { countWords, decodeWording, encodeWording } from './wording';
 
-const KEYS = Array.from({ length: 12 }, (_, key) => key);
-const vectors = fc
-  .tuple(fc.subarray(KEYS), fc.integer({ min: 1, max: 9 }))
-  .map(([keys, scale]): Vector => ({ keys, weights: keys.map((key) => scale * (key + 1)) }));
-const dense = ({ keys, weights }: Vector) => KEYS.map((key) => weights[keys.indexOf(key)] ?? 0);
+const WORDS = ['渡轮', '搁浅', '中国', '雾', 'ferry', '312', '碧波号'];
+const passage = fc.array(fc.constantFrom(...WORDS), { maxLength: 6 });
+const wordings = fc.tuple(passage, passage, passage).map(encodeWording);
 
-test('sparse vectors behave as dense ones', () => {
+function dense(wording: string): number[] {
+  const counts = countWords(decodeWording(wording));
+  const weights = WORDS.map(
+    (word) => Math.log1p(counts.get(word) ?? 0) * usualRarity(keyOf(WORD, word)),
+  );
+  return weights.map((weight) => weight / (Math.hypot(...weights) || 1));
+}
+
+test('packed vectors behave as dense ones', () => {
   fc.assert(
-    fc.property(vectors, vectors, (a, b) => {
-      const [x, y] = [dense(a), dense(b)];
-      const sum = sumOf(a, b);
-      expect(KEYS.map((key) => weightOf(sum, key))).toEqual(KEYS.map((key) => x[key]! + y[key]!));
-
-      const shared: number[][] = [];
-      forEachShared(a, b, (...entry) => shared.push(entry));
-      expect(shared).toEqual(
-        KEYS.filter((key) => x[key] && y[key]).map((key) => [key, x[key], y[key]]),
-      );
+    fc.property(wordings, wordings, (first, second) => {
+      const [a, b] = [vectorOf(termsOf(first)), vectorOf(termsOf(second))];
+      const [x, y] = [dense(first), dense(second)];
+      const products = x.map((weight, index) => weight * y[index]!);
+      const { cosines, sharedWords } = overlapOf(a, b);
+      expect(cosines[WORD]).toBeCloseTo(products.reduce((sum, product) => sum + product));
+      expect(sharedWords).toBe(products.filter(Boolean).length);
+      expect(WORDS.map((word) => hasTerm(a, keyOf(WORD, word)))).toEqual(x.map(Boolean));
     }),
   );
 });

@@ -1,7 +1,7 @@
 import { withoutCredits } from './credits';
 
 /** News puts the event first: reading further than this finds no more matches. */
-export const OPENING_LENGTH = 450;
+export const OPENING_LENGTH = 250;
 const LEAD_LENGTH = 100;
 
 /** The words of an article's opening, in order. */
@@ -33,11 +33,45 @@ export function decodeWording(encoded: string): Wording {
   return { title, lead, rest };
 }
 
-/** How often each word occurs, with the title counted three times and the lead twice. */
+export const [TITLE, LEAD, REST] = [0, 1, 2];
+
+/** A word counts three times in the title, twice in the lead and once in the rest. */
+export const countIn = (passage: number): number => PASSAGES - passage;
+
+const [WORD_END, PASSAGE_END] = [0x09, 0x0a];
+
+/** Tells where each word of an encoded wording is, which is much quicker than decoding it. */
+export function forEachWord(
+  encoded: string,
+  visit: (passage: number, start: number, end: number) => void,
+): void {
+  let passage = TITLE;
+  let start = 0;
+  for (let end = 0; end <= encoded.length; end++) {
+    const code = end < encoded.length ? encoded.charCodeAt(end) : PASSAGE_END;
+    if (code !== WORD_END && code !== PASSAGE_END) continue;
+    if (end > start) visit(passage, start, end);
+    if (code === PASSAGE_END) passage++;
+    start = end + 1;
+  }
+}
+
 export function countWords({ title, lead, rest }: Wording): Map<string, number> {
   const counts = new Map<string, number>();
-  for (const [index, words] of [rest, lead, title].entries()) {
-    for (const word of words) counts.set(word, (counts.get(word) ?? 0) + index + 1);
+  for (const [passage, words] of [title, lead, rest].entries()) {
+    for (const word of words) counts.set(word, (counts.get(word) ?? 0) + countIn(passage));
   }
   return counts;
 }
+
+export function titleWordsOf(encoded: string): string[] {
+  const line = encoded.slice(0, encoded.indexOf('\n'));
+  return line === '' ? [] : line.split('\t');
+}
+
+/** The words of the lead, run together. */
+export function leadOf(encoded: string): string {
+  return encoded.slice(encoded.indexOf('\n') + 1, encoded.lastIndexOf('\n')).replaceAll('\t', '');
+}
+
+export const hasLead = (encoded: string): boolean => encoded[encoded.indexOf('\n') + 1] !== '\n';
