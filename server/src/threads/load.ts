@@ -3,9 +3,9 @@ import { isAmong } from '../db/bulk';
 import type { Queries } from '../db/pool';
 import { articleTerms, stories, storyArticles } from '../stories/tables';
 import { unpackSubject } from './packing';
-import { subjectOf } from './subject';
+import { subjectOf } from './story-subject';
 import { threadCues, threads, threadStories } from './tables';
-import { cuesOf, leadsOf, Weave, type Episode, type Member, type Thread } from './weave';
+import { leadsOf, toEpisode, Weave, type Episode, type Member, type Thread } from './weave';
 
 /** A large story's subject is read from this many of its articles. */
 const SAMPLE_SIZE = 12;
@@ -40,11 +40,10 @@ export async function loadEpisodes(db: Queries, storyIds: number[]): Promise<Epi
     .where(isAmong(articleTerms.articleId, [...samples.values()].flat()));
 
   const wordings = new Map(terms.map(({ id, wording }) => [id, wording]));
-  return found.map(({ id, firstAt }) => ({
-    storyId: id,
-    time: firstAt.getTime(),
-    subject: subjectOf((samples.get(id) ?? []).flatMap((sample) => wordings.get(sample) ?? [])),
-  }));
+  return found.map(({ id, firstAt }) => {
+    const sample = (samples.get(id) ?? []).flatMap((articleId) => wordings.get(articleId) ?? []);
+    return toEpisode(id, firstAt.getTime(), subjectOf(sample));
+  });
 }
 
 export async function loadMembers(db: Queries, condition: SQL | undefined): Promise<Member[]> {
@@ -74,7 +73,7 @@ export async function loadWeave(
   episodes: Episode[],
   members: Member[],
 ): Promise<Weave> {
-  const terms = [...new Set(episodes.flatMap(cuesOf))];
+  const terms = [...new Set(episodes.flatMap(({ cues }) => cues))];
   const cues = await db.select().from(threadCues).where(isAmong(threadCues.term, terms));
   const ids = new Set([...cues.flatMap(leadsOf), ...members.map(({ threadId }) => threadId)]);
   const [last] = await db.select({ id: max(threads.id) }).from(threads);

@@ -2,19 +2,25 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { KEY_COUNT } from '../stories/matching/terms';
 import { packSubject, unpackSubject } from './packing';
+import { toSubject } from './subject';
 
-const term = fc.tuple(fc.nat(KEY_COUNT - 1), fc.double({ min: 0.01, max: 4000, noNaN: true }));
+const term = fc.record({
+  key: fc.nat(KEY_COUNT - 1),
+  weight: fc.double({ min: 0.01, max: 4000, noNaN: true }),
+});
 
-test('a subject keeps its order and its weights to 1%, and loses no more when stored again', () => {
+test('a subject keeps its terms and their weights to 1%, and loses no more when stored again', () => {
   fc.assert(
-    fc.property(fc.array(term), (terms) => {
-      const subject = new Map(terms);
+    fc.property(fc.uniqueArray(term, { selector: ({ key }) => key }), (terms) => {
+      const subject = toSubject([...terms]);
       const stored = unpackSubject(packSubject(subject));
-      expect([...stored.keys()]).toEqual([...subject.keys()]);
-      for (const [key, weight] of subject) {
-        expect(Math.abs(stored.get(key)! / weight - 1)).toBeLessThan(0.01);
+      expect(stored.terms.map(({ key }) => key)).toEqual(subject.terms.map(({ key }) => key));
+      for (const [index, { weight }] of subject.terms.entries()) {
+        expect(Math.abs(stored.terms[index]!.weight / weight - 1)).toBeLessThan(0.01);
       }
       expect(unpackSubject(packSubject(stored))).toEqual(stored);
+      // The order in which they were stored does not matter.
+      expect(unpackSubject(packSubject({ ...subject, terms }))).toEqual(stored);
     }),
   );
 });

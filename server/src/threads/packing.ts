@@ -1,4 +1,4 @@
-import type { Subject } from './subject';
+import { toSubject, type Subject, type Term } from './subject';
 
 // A term takes five bytes: its key, then the square root of its weight in fixed point, which suits
 // one story's weights and the sums of thousands alike.
@@ -8,10 +8,10 @@ const TERM_BYTES = KEY_BYTES + 2;
 const UNIT = 1024;
 const MOST_LEVEL = 0xffff;
 
-export function packSubject(subject: Subject): Buffer {
-  const packed = Buffer.alloc(subject.size * TERM_BYTES);
+export function packSubject({ terms }: Subject): Buffer {
+  const packed = Buffer.allocUnsafe(terms.length * TERM_BYTES);
   let offset = 0;
-  for (const [key, weight] of subject) {
+  for (const { key, weight } of terms) {
     const level = Math.min(Math.round(Math.sqrt(weight) * UNIT), MOST_LEVEL);
     offset = packed.writeUInt16LE(level, packed.writeUIntLE(key, offset, KEY_BYTES));
   }
@@ -19,10 +19,10 @@ export function packSubject(subject: Subject): Buffer {
 }
 
 export function unpackSubject(packed: Buffer): Subject {
-  const subject = new Map<number, number>();
+  const terms: Term[] = [];
   for (let offset = 0; offset < packed.length; offset += TERM_BYTES) {
     const level = packed.readUInt16LE(offset + KEY_BYTES);
-    subject.set(packed.readUIntLE(offset, KEY_BYTES), (level / UNIT) ** 2);
+    terms.push({ key: packed.readUIntLE(offset, KEY_BYTES), weight: (level / UNIT) ** 2 });
   }
-  return subject;
+  return toSubject(terms);
 }

@@ -85,6 +85,6 @@ async function threadUp(tx: Queries, storyIds: number[]): Promise<void> {
 /** Its queue holds stories, not articles. It keeps nothing in memory between batches. */
 export const threadsStage: Stage = {
   name: 'threads',
-  batchSize: 500,
+  batchSize: 2000,
   open: () => ({ process: threadUp }),
 };

@@ -1,69 +1,52 @@
-import { usualRarity } from '../stories/matching/background';
-import { keyOf, PAIR, WORD } from '../stories/matching/terms';
-import { countWords, decodeWording } from '../stories/matching/wording';
+export interface Term {
+  key: number;
+  weight: number;
+}
 
-/** What a story or a thread is about: the keys of its main terms, the weightiest first. */
-export type Subject = ReadonlyMap<number, number>;
+/** What a story or a thread is about. Its terms' keys ascend, so that two compare in one pass. */
+export interface Subject {
+  terms: readonly Term[];
+  length: number;
+}
 
-const STORY_TERMS = 28;
 const THREAD_TERMS = 56;
 
-/** Pairs of a title's characters find a name however it was cut into words. */
-const TITLE_PAIR = /(?=(\p{sc=Han}{2}))/gu;
-const PAIR_PROMINENCE = 0.8;
-
-function lengthOf(subject: Subject): number {
-  let square = 0;
-  for (const weight of subject.values()) square += weight * weight;
-  return Math.sqrt(square);
+export function lengthOf(terms: readonly Term[]): number {
+  return Math.sqrt(terms.reduce((sum, { weight }) => sum + weight * weight, 0));
 }
 
-function mainTerms(subject: Subject, count: number): Subject {
-  const entries = [...subject].filter(([, weight]) => weight > 0);
-  return new Map(entries.sort((a, b) => b[1] - a[1]).slice(0, count));
+export function toSubject(terms: Term[]): Subject {
+  return { terms: terms.sort((a, b) => a.key - b.key), length: lengthOf(terms) };
 }
 
-function addTo(sum: Map<number, number>, subject: Subject, factor: number): Map<number, number> {
-  subject.forEach((weight, key) => sum.set(key, (sum.get(key) ?? 0) + weight * factor));
-  return sum;
+export function weightiest(terms: readonly Term[], count: number): Term[] {
+  return terms.toSorted((a, b) => b.weight - a.weight).slice(0, count);
+}
+
+export function weightIn({ terms }: Subject, key: number): number {
+  return terms.find((term) => term.key === key)?.weight ?? 0;
+}
+
+/** The terms of both, with the second's weights multiplied by `factor`. */
+export function addTerms(terms: readonly Term[], others: readonly Term[], factor: number): Term[] {
+  const sums = new Map(terms.map(({ key, weight }) => [key, weight]));
+  for (const { key, weight } of others) sums.set(key, (sums.get(key) ?? 0) + weight * factor);
+  return Array.from(sums, ([key, weight]) => ({ key, weight }));
 }
 
 /** Adds to a thread's subject, or takes from it. */
 export function combine(thread: Subject, other: Subject, sign: 1 | -1): Subject {
-  return mainTerms(addTo(new Map(thread), other, sign), THREAD_TERMS);
+  const sums = addTerms(thread.terms, other.terms, sign).filter(({ weight }) => weight > 0);
+  return toSubject(sums.length > THREAD_TERMS ? weightiest(sums, THREAD_TERMS) : sums);
 }
 
 export function cosine(a: Subject, b: Subject): number {
   let product = 0;
-  a.forEach((weight, key) => (product += weight * (b.get(key) ?? 0)));
-  return product && product / (lengthOf(a) * lengthOf(b));
-}
-
-/**
- * Rarity is that of news at large. By the archive's own counts, the names of a long affair would
- * become common words just as it grew.
- */
-function weighArticle(encoded: string): Map<number, number> {
-  const wording = decodeWording(encoded);
-  const weights = new Map<number, number>();
-  const weigh = (key: number, prominence: number): void =>
-    void weights.set(key, prominence * usualRarity(key));
-
-  for (const [word, count] of countWords(wording)) {
-    // Figures and dates are what changes from one story of a thread to the next.
-    if (!/^\d/.test(word)) weigh(keyOf(WORD, word), Math.log1p(count));
+  let place = 0;
+  for (const { key, weight } of a.terms) {
+    let other = b.terms[place];
+    while (other && other.key < key) other = b.terms[++place];
+    if (other?.key === key) product += weight * other.weight;
   }
-  for (const [, pair = ''] of wording.title.join('').matchAll(TITLE_PAIR)) {
-    weigh(keyOf(PAIR, pair), PAIR_PROMINENCE);
-  }
-  return weights;
-}
-
-/** Takes the wordings of a story's articles. The result has length 1, or no terms. */
-export function subjectOf(wordings: string[]): Subject {
-  const [sum = new Map<number, number>(), ...others] = wordings.map(weighArticle);
-  const length = lengthOf(sum) || 1;
-  for (const weights of others) addTo(sum, weights, length / (lengthOf(weights) || 1));
-  const main = mainTerms(sum, STORY_TERMS);
-  return addTo(new Map(), main, 1 / lengthOf(main));
+  return product && product / (a.length * b.length);
 }

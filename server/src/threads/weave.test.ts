@@ -1,12 +1,13 @@
 import { DAY } from '@newsvane/shared/values/time';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Weave, type Member } from './weave';
+import { toSubject } from './subject';
+import { toEpisode, Weave, type Member } from './weave';
 
 /** A story whose terms all weigh the same. */
 function episode(terms: number[], day = 0, storyId = 0) {
-  const subject = new Map(terms.map((term) => [term, 1 / Math.sqrt(terms.length)]));
-  return { storyId, time: day * DAY, subject };
+  const subject = toSubject(terms.map((key) => ({ key, weight: 1 / Math.sqrt(terms.length) })));
+  return toEpisode(storyId, day * DAY, subject);
 }
 
 const emptyWeave = () => new Weave(new Map(), new Map(), 0);

@@ -1,5 +1,5 @@
 import { DAY } from '@newsvane/shared/values/time';
-import { combine, cosine, type Subject } from './subject';
+import { combine, cosine, weightiest, weightIn, type Subject } from './subject';
 
 /** The affinity from which a story joins a thread, and from which two threads become one. */
 const JOIN_AFFINITY = 0.2;
@@ -15,6 +15,8 @@ export interface Episode {
   storyId: number;
   time: number;
   subject: Subject;
+  /** The terms by which it looks for its thread, and by which later stories find that. */
+  cues: number[];
 }
 
 export interface Member {
@@ -40,9 +42,9 @@ export interface Cue {
 
 export const leadsOf = ({ latestId, strongestId }: Cue): number[] => [latestId, strongestId];
 
-/** The terms by which a story looks for its thread, and by which later stories find that. */
-export function cuesOf({ subject }: Episode): number[] {
-  return [...subject.keys()].slice(0, CUES_PER_STORY);
+export function toEpisode(storyId: number, time: number, subject: Subject): Episode {
+  const cues = weightiest(subject.terms, CUES_PER_STORY).map(({ key }) => key);
+  return { storyId, time, subject, cues };
 }
 
 /** The cosine of two subjects, less a toll for the silence between them. */
@@ -97,12 +99,12 @@ export class Weave {
       candidates.delete(closest);
       thread = this.merge(closest, thread);
     }
-    for (const key of cuesOf(episode)) this.point(key, thread);
+    for (const key of episode.cues) this.point(key, thread);
     return thread.id;
   }
 
   private candidatesFor(episode: Episode, before?: Member): Set<Thread> {
-    const cues = cuesOf(episode).flatMap((key) => this.cues.get(key) ?? []);
+    const cues = episode.cues.flatMap((key) => this.cues.get(key) ?? []);
     const ids = cues.flatMap(leadsOf);
     if (before) ids.push(before.threadId);
     return new Set(ids.flatMap((id) => this.threads.get(this.currentId(id)) ?? []));
@@ -123,7 +125,7 @@ export class Weave {
 
   private point(key: number, thread: Thread): void {
     const holder = this.threads.get(this.currentId(this.cues.get(key)?.strongestId ?? 0));
-    const strengthIn = ({ subject }: Thread): number => subject.get(key) ?? 0;
+    const strengthIn = ({ subject }: Thread): number => weightIn(subject, key);
     const strongest = holder && strengthIn(holder) > strengthIn(thread) ? holder : thread;
     this.cues.set(key, { latestId: thread.id, strongestId: strongest.id });
   }
