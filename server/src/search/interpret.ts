@@ -42,7 +42,8 @@ export async function interpret(
   const exact = { query, matches: await findMatches(db, query, options) };
   if (exact.matches.length > 0 || query.kind !== 'term' || !SENTENCE.test(text)) return exact;
 
-  const [cut = []] = await segment([query.text], (await readLedger(db)).vocabulary);
+  const [line = ''] = await segment([query.text], (await readLedger(db)).vocabulary);
+  const cut = line.split('\t').filter(Boolean);
   const searchedWords = [...new Set(cut)];
   if (searchedWords.length < FEWEST_WORDS) return exact;
   const parts = searchedWords.map((word) => ({ ...query, text: word }));

@@ -1,3 +1,4 @@
+import { inParts } from '@newsvane/shared/values/collections';
 import { SECOND } from '@newsvane/shared/values/time';
 import type { Queries } from '../db/pool';
 import type { Stage, StageWorker } from '../work/stage';
@@ -5,11 +6,13 @@ import { lockLedger, type Ledger } from './ledger';
 import { storiesOf } from './load';
 import type { Report } from './matching/report';
 import { StoryMemory } from './memory';
-import { readArticles } from './read';
+import { startReading, type Reading } from './read';
 import { saveChanges } from './save';
 
 /** With no work for this long, memory keeps only what today's news could join. */
 const IDLE_TIME = 10 * SECOND;
+
+const PLACED_AT_ONCE = 500;
 
 function isSame(a: Report, b: Report | undefined): boolean {
   return (
@@ -20,36 +23,50 @@ function isSame(a: Report, b: Report | undefined): boolean {
   );
 }
 
-async function assign(
-  tx: Queries,
-  articleIds: number[],
-  ledger: Ledger,
-  memory: StoryMemory,
-): Promise<void> {
-  const { grouping } = memory;
-  await memory.recall(tx, await storiesOf(tx, articleIds));
-  // Re-analysis reads a story all at once, or its old and new words would be compared.
+/** Re-analysis reads a story all at once, or its old and new words would be compared. */
+function withStaleKin(articleIds: number[], ledger: Ledger, { grouping }: StoryMemory): number[] {
   const groups = new Set(articleIds.flatMap((id) => grouping.groupOf(id) ?? []));
   const stale = [...groups]
     .flatMap(({ reports }) => reports)
     .filter(({ generation }) => generation < ledger.generation);
-  const ids = [...new Set([...articleIds, ...stale.map(({ id }) => id)])];
+  return [...new Set([...articleIds, ...stale.map(({ id }) => id)])];
+}
 
-  const readings = await readArticles(tx, ids, ledger);
-  const openings = new Map(readings.map(({ report, opening }) => [report.id, opening]));
-  const changed = readings
-    .map(({ report }) => report)
-    .filter((report) => !isSame(report, grouping.reportOf(report.id)));
-  await memory.recallAround(
-    tx,
-    changed.map(({ time }) => time),
-  );
-  const changes = grouping.place(
-    changed,
-    ids.filter((id) => !openings.has(id)),
-  );
-  await saveChanges(tx, changes, ledger, openings);
-  memory.makeRoom(changed.map(({ time }) => time));
+class Batch {
+  constructor(
+    private readonly tx: Queries,
+    private readonly ledger: Ledger,
+    private readonly memory: StoryMemory,
+  ) {}
+
+  /** The later parts are cut into words, in another thread, while the earlier ones are placed. */
+  async assign(articleIds: number[]): Promise<void> {
+    const { tx, ledger, memory } = this;
+    await memory.recall(tx, await storiesOf(tx, articleIds));
+    const parts = [];
+    for (const part of inParts(articleIds, PLACED_AT_ONCE)) {
+      const ids = withStaleKin(part, ledger, memory);
+      parts.push({ ids, readings: await startReading(tx, ids, ledger) });
+    }
+    const times: number[] = [];
+    for (const { ids, readings } of parts) times.push(...(await this.place(ids, await readings())));
+    memory.makeRoom(times);
+  }
+
+  /** Returns the times of the articles that were new or changed. */
+  private async place(ids: number[], readings: Reading[]): Promise<number[]> {
+    const { tx, ledger, memory } = this;
+    const { grouping } = memory;
+    const openings = new Map(readings.map(({ report, opening }) => [report.id, opening]));
+    const gone = ids.filter((id) => !openings.has(id));
+    const changed = readings
+      .map(({ report }) => report)
+      .filter((report) => !isSame(report, grouping.reportOf(report.id)));
+    const times = changed.map(({ time }) => time);
+    await memory.recallAround(tx, times);
+    await saveChanges(tx, grouping.place(changed, gone), ledger, openings);
+    return times;
+  }
 }
 
 function openAssigner(): StageWorker {
@@ -60,10 +77,10 @@ function openAssigner(): StageWorker {
       clearTimeout(idling);
       const ledger = await lockLedger(tx);
       if (memory?.revision !== ledger.revision) memory = new StoryMemory(ledger);
-      await assign(tx, articleIds, ledger, memory);
+      await new Batch(tx, ledger, memory).assign(articleIds);
       idling = setTimeout(() => memory?.keepAround([Date.now()]), IDLE_TIME).unref();
     },
   };
 }
 
-export const storiesStage: Stage = { name: 'stories', batchSize: 500, open: openAssigner };
+export const storiesStage: Stage = { name: 'stories', batchSize: 2000, open: openAssigner };

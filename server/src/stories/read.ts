@@ -1,3 +1,4 @@
+import { inParts } from '@newsvane/shared/values/collections';
 import { eq, sql } from 'drizzle-orm';
 import { articles, articleTexts } from '../articles/tables';
 import { isAmong } from '../db/bulk';
@@ -6,7 +7,7 @@ import type { Queries } from '../db/pool';
 import { segment } from '../text/segmenter';
 import type { Ledger } from './ledger';
 import { toReport, type Report } from './matching/report';
-import { encodeWording, OPENING_LENGTH, PASSAGES, passagesOf } from './matching/wording';
+import { joinPassages, OPENING_LENGTH, PASSAGES, passagesOf } from './matching/wording';
 
 /** Articles to a worker's task: few enough that some are weighed while the rest are being cut. */
 const CHUNK_SIZE = 100;
@@ -16,13 +17,12 @@ export interface Reading {
   opening: string;
 }
 
-/** Reads each of these articles that still exists. */
-export async function readArticles(
+/** Starts to read each of these articles that still exists. Returns how to wait for them. */
+export async function startReading(
   db: Queries,
   articleIds: number[],
   { vocabulary, generation }: Ledger,
-): Promise<Reading[]> {
-  if (articleIds.length === 0) return [];
+): Promise<() => Promise<Reading[]>> {
   const rows = await db
     .select({
       id: articles.id,
@@ -46,15 +46,15 @@ export async function readArticles(
         time: newsTime.getTime(),
         site,
         title,
-        wording: encodeWording(words.slice(index * PASSAGES, (index + 1) * PASSAGES)),
+        wording: joinPassages(words.slice(index * PASSAGES, (index + 1) * PASSAGES)),
         digest: contentDigest.toString('hex'),
         generation,
       }),
     }));
   }
 
-  const chunks = Array.from({ length: Math.ceil(rows.length / CHUNK_SIZE) }, (_, index) =>
-    readChunk(rows.slice(index * CHUNK_SIZE, (index + 1) * CHUNK_SIZE)),
-  );
-  return (await Promise.all(chunks)).flat();
+  const readings = Promise.all(inParts(rows, CHUNK_SIZE).map(readChunk)).then((all) => all.flat());
+  // An earlier failure ends the batch, and this is then never awaited.
+  readings.catch(() => undefined);
+  return () => readings;
 }

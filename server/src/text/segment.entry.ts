@@ -3,10 +3,9 @@ import { createWordCutter } from './words';
 
 let cutter: { key: string; cutWords: (text: string) => string[] } | undefined;
 
-/** Each text's words are joined by line breaks: one string crosses threads faster than many. */
 export default function segment({ texts, vocabulary }: SegmentTask): string[] {
   const key = JSON.stringify(vocabulary);
   if (cutter?.key !== key) cutter = { key, cutWords: createWordCutter(vocabulary) };
   const { cutWords } = cutter;
-  return texts.map((text) => cutWords(text).join('\n'));
+  return texts.map((text) => cutWords(text).join('\t'));
 }

@@ -14,16 +14,18 @@ const MOST_THREADS = 2;
 
 let pool: Piscina<SegmentTask, string[]> | undefined;
 
-/** The words of each text, cut in a worker thread that starts on demand and ends when idle. */
-export async function segment(texts: string[], vocabulary: Vocabulary): Promise<string[][]> {
+/**
+ * The words of each text, with tabs between them: one string crosses threads faster than many. They
+ * are cut in a worker thread that starts on demand and ends when idle.
+ */
+export function segment(texts: string[], vocabulary: Vocabulary): Promise<string[]> {
   pool ??= new Piscina({
     filename: builtEntry('segment'),
     minThreads: 0,
     maxThreads: availableParallelism() > 2 ? MOST_THREADS : 1,
     idleTimeout: MINUTE,
     // The next task is then already with the thread while this one is busy with the last reply.
-    concurrentTasksPerWorker: 4,
+    concurrentTasksPerWorker: 32,
   });
-  const joined = await pool.run({ texts, vocabulary });
-  return joined.map((words) => (words === '' ? [] : words.split('\n')));
+  return pool.run({ texts, vocabulary });
 }

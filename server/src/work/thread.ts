@@ -10,12 +10,15 @@ import { hasPending } from './pending';
 
 const POLL_MS = 100;
 
+/** With room for a whole batch, its short-lived objects are never copied. */
+const resourceLimits = { maxYoungGenerationSizeMb: 96 };
+
 export interface ThreadData extends Pick<Context, 'databaseAddress'> {
   idleMs: number;
 }
 
 async function runThread(workerData: ThreadData, log: Logger, signal: AbortSignal): Promise<void> {
-  const thread = new Worker(builtEntry('analysis'), { workerData });
+  const thread = new Worker(builtEntry('analysis'), { workerData, resourceLimits });
   const stop = (): void => thread.postMessage('stop');
   signal.addEventListener('abort', stop);
   thread.on('message', (line: string) => relay(log, line));

@@ -45,3 +45,9 @@ export function addTo<Key extends string>(
 ): void {
   sums[key] = (sums[key] ?? 0) + amount;
 }
+
+/** The items in order, in parts of `size`. The last may be shorter. */
+export function inParts<Item>(items: readonly Item[], size: number): Item[][] {
+  const length = Math.ceil(items.length / size);
+  return Array.from({ length }, (_, index) => items.slice(index * size, (index + 1) * size));
+}

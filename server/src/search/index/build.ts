@@ -30,7 +30,7 @@ class PostingsWriter {
   readonly blockKeys: number[] = [];
   readonly blockStarts: number[] = [];
   readonly output = new BitWriter();
-  private previousKey = 0;
+  private previousKey = NaN;
   private inBlock = BLOCK_POSTINGS;
   private readonly signposts: Uint32Array;
   /** Room for one symbol's articles and their tallies. */

@@ -21,9 +21,14 @@ export function passagesOf(title: string, body: string): string[] {
   return [withoutCredits(title), text.slice(0, leadEnd), text.slice(leadEnd)];
 }
 
+/** Takes each of `passagesOf`, as its words with tabs between them. */
+export function joinPassages(passages: string[]): string {
+  return passages.join('\n');
+}
+
 /** Takes the words of each of `passagesOf`. */
 export function encodeWording(passages: string[][]): string {
-  return passages.map((words) => words.join('\t')).join('\n');
+  return joinPassages(passages.map((words) => words.join('\t')));
 }
 
 export function decodeWording(encoded: string): Wording {
