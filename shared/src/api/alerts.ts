@@ -20,7 +20,7 @@ export const alertRules = z.object({
 });
 export type AlertRules = z.output<typeof alertRules>;
 
-export const alert = z.object({
+const alert = z.object({
   id: rowId,
   /** Null for the notice of a broken source. */
   watchId: rowId.nullable(),

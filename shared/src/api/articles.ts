@@ -3,7 +3,7 @@ import { DAY } from '../values/time';
 import { endpoint } from './endpoint';
 import { instant, omissible, rejections, rowId, rowsOf, text, time, webAddress } from './fields';
 
-export const MAX_ARTICLES_PER_REQUEST = 500;
+const MAX_ARTICLES_PER_REQUEST = 500;
 export const MAX_TITLE_LENGTH = 1000;
 export const MAX_BODY_LENGTH = 1_000_000;
 

@@ -68,7 +68,7 @@ export const channel = z.object({
 });
 export type Channel = z.infer<typeof channel>;
 
-export const MESSAGE_KINDS = ['alert', 'digest', 'report', 'source', 'test'] as const;
+const MESSAGE_KINDS = ['alert', 'digest', 'report', 'source', 'test'] as const;
 
 export const delivery = z.object({
   id: rowId,

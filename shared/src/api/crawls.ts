@@ -176,7 +176,7 @@ const archiveFilter = z.object({
 });
 export type ArchiveFilter = z.output<typeof archiveFilter>;
 
-export const archivedPage = z.object({
+const archivedPage = z.object({
   id: rowId,
   url: z.string(),
   fetchedAt: instant,

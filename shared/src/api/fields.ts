@@ -70,7 +70,7 @@ export function count(least: number, most: number): z.ZodType<number, number | s
 }
 
 /** A query parameter that may be given several times. */
-export const repeatable = z
+const repeatable = z
   .union([z.string(), z.array(z.string())])
   .transform((values) => [values].flat());
 

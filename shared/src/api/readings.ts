@@ -5,7 +5,7 @@ import { endpoint } from './endpoint';
 import { count, omissible, rejections, rowsOf, text, time } from './fields';
 import { FIGURES } from './figures';
 
-export const MAX_READINGS_PER_REQUEST = 5000;
+const MAX_READINGS_PER_REQUEST = 5000;
 
 const figure = omissible(count(0, 1e13));
 

@@ -105,7 +105,7 @@ export const deleteReportSchedule = endpoint({
   params: idParams,
 });
 
-export const keptReport = z.object({
+const keptReport = z.object({
   id: rowId,
   name: z.string(),
   format: z.enum(REPORT_FORMATS),

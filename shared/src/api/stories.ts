@@ -36,10 +36,7 @@ export const storySummary = z.object({
 export type StorySummary = z.infer<typeof storySummary>;
 
 /** How an attention index came about: it is the sum of these points. */
-export const indexParts = z.partialRecord(
-  z.enum([...TOTAL_FIGURES, 'lists', 'outlets']),
-  z.number(),
-);
+const indexParts = z.partialRecord(z.enum([...TOTAL_FIGURES, 'lists', 'outlets']), z.number());
 
 /** What was gained within a period. */
 export const periodScore = z.object({ index: z.number(), indexParts, growth: totals });

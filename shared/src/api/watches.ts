@@ -136,7 +136,7 @@ export const markWatchRead = endpoint({
 export const risk = z.object({ word: z.string(), passage: z.string() });
 export type Risk = z.infer<typeof risk>;
 
-export const watchedArticle = articleRow.extend({ risks: z.array(risk), mark });
+const watchedArticle = articleRow.extend({ risks: z.array(risk), mark });
 export type WatchedArticle = z.infer<typeof watchedArticle>;
 
 export const watchedStory = storySummary.extend({

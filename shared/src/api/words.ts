@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { endpoint } from './endpoint';
 import { text } from './fields';
 
-export const MOST_WORDS = 5000;
+const MOST_WORDS = 5000;
 
 const wordList = z
   .array(
