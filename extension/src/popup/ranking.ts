@@ -1,6 +1,7 @@
-import { DEFAULT_TIME_ZONE, getPreferences } from '@newsvane/shared/api/preferences';
+import { getPreferences } from '@newsvane/shared/api/preferences';
 import { listStories, rankedStory } from '@newsvane/shared/api/stories';
 import { timeZone as shownZone } from '@newsvane/shared/ui/zone';
+import { DEFAULT_TIME_ZONE } from '@newsvane/shared/values/zone';
 import { computed, watchEffect, type ComputedRef, type Ref } from 'vue';
 import * as z from 'zod';
 import type { Pairing } from '../settings';

@@ -1,4 +1,5 @@
-import { DEFAULT_TIME_ZONE, preferences, type Preferences } from '@newsvane/shared/api/preferences';
+import { preferences, type Preferences } from '@newsvane/shared/api/preferences';
+import { DEFAULT_TIME_ZONE } from '@newsvane/shared/values/zone';
 import { incoming, insertRows } from '../db/bulk';
 import type { Queries } from '../db/pool';
 import { preferenceValues } from './tables';

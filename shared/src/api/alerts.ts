@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { endpoint } from './endpoint';
-import { instant, pageQuery, rowId, webAddress } from './fields';
+import { idInAddress, instant, pageQuery, rowId, webAddress } from './fields';
 
 export const TRIGGERS = ['newStory', 'burst', 'hotList', 'views', 'comments', 'outlets'] as const;
 export type Trigger = (typeof TRIGGERS)[number];
@@ -32,7 +32,6 @@ const alert = z.object({
   lines: z.array(z.string()),
   createdAt: instant,
 });
-export type Alert = z.infer<typeof alert>;
 
 export const listAlerts = endpoint({
   method: 'GET',
@@ -40,7 +39,7 @@ export const listAlerts = endpoint({
   summary: 'Your alerts, latest first.',
   access: 'glance',
   query: z.object({
-    watchId: z.coerce.number<number>().int().positive().optional(),
+    watchId: idInAddress.optional(),
     ...pageQuery(50, 500),
   }),
   reply: z.object({ total: z.number(), alerts: z.array(alert) }),

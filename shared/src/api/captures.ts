@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { articleInput } from './articles';
 import { endpoint } from './endpoint';
-import { rejections, time, webAddress } from './fields';
+import { rejections, rowsOf, time, webAddress } from './fields';
 import { readingFigures } from './readings';
 import { counterKeys } from './tasks';
 
@@ -29,8 +29,7 @@ export const postCaptures = endpoint({
   body: z.object({
     /** The browser's clock as it sends, by which its times are corrected. */
     sentAt: time(),
-    /** Each is a `capture`. */
-    captures: z.array(z.unknown()).max(MAX_CAPTURES_PER_REQUEST),
+    captures: rowsOf(capture).max(MAX_CAPTURES_PER_REQUEST),
   }),
   reply: rejections,
 });

@@ -1,16 +1,19 @@
 import * as z from 'zod';
 import { endpoint } from './endpoint';
-import { idParams, instant, omissible, pageQuery, rowId, text, webAddress } from './fields';
+import {
+  addressWithoutLogin,
+  idParams,
+  instant,
+  omissible,
+  pageQuery,
+  rowId,
+  text,
+  webAddress,
+} from './fields';
 
 const secret = omissible(text(500));
 const required = (maxLength: number): z.ZodString => text(maxLength).min(1, 'is missing');
 const mailAddress = z.email({ pattern: z.regexes.html5Email, error: 'must be an e-mail address' });
-
-/** Fetch refuses such an address, and would quote it in its error. */
-const serviceAddress = webAddress.refine((value) => {
-  const url = URL.parse(value);
-  return !url?.username && !url?.password;
-}, 'must not hold a user name or a password');
 
 /** Where a channel sends, with its secrets. It is written, and never read back. */
 export const channelSettings = z.discriminatedUnion('type', [
@@ -25,27 +28,27 @@ export const channelSettings = z.discriminatedUnion('type', [
     from: mailAddress,
     to: z.array(mailAddress).min(1).max(50),
   }),
-  z.object({ type: z.literal('feishu'), url: serviceAddress, secret }),
-  z.object({ type: z.literal('dingtalk'), url: serviceAddress, secret }),
-  z.object({ type: z.literal('wecom'), url: serviceAddress }),
+  z.object({ type: z.literal('feishu'), url: addressWithoutLogin, secret }),
+  z.object({ type: z.literal('dingtalk'), url: addressWithoutLogin, secret }),
+  z.object({ type: z.literal('wecom'), url: addressWithoutLogin }),
   z.object({
     type: z.literal('telegram'),
-    server: serviceAddress.default('https://api.telegram.org'),
+    server: addressWithoutLogin.default('https://api.telegram.org'),
     token: required(200).regex(/^\d+:[\w-]+$/, 'must be a bot token such as 123456:ABC-DEF'),
     chatId: required(100),
   }),
   z.object({
     type: z.literal('ntfy'),
-    server: serviceAddress.default('https://ntfy.sh'),
+    server: addressWithoutLogin.default('https://ntfy.sh'),
     topic: z.string().regex(/^[\w-]{1,64}$/, 'must be 1 to 64 letters, digits, - or _'),
     token: omissible(text(200).regex(/^[!-~]+$/, 'must be an access token')),
   }),
   z.object({
     type: z.literal('bark'),
-    server: serviceAddress.default('https://api.day.app'),
+    server: addressWithoutLogin.default('https://api.day.app'),
     deviceKey: required(200),
   }),
-  z.object({ type: z.literal('webhook'), url: serviceAddress, secret }),
+  z.object({ type: z.literal('webhook'), url: addressWithoutLogin, secret }),
 ]);
 export type ChannelSettings = z.output<typeof channelSettings>;
 export type ChannelType = ChannelSettings['type'];

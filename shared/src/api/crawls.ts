@@ -1,6 +1,17 @@
 import * as z from 'zod';
 import { endpoint } from './endpoint';
-import { idParams, instant, omissible, pageQuery, rowId, text, time, webAddress } from './fields';
+import {
+  addressWithoutLogin,
+  idInAddress,
+  idParams,
+  instant,
+  omissible,
+  pageQuery,
+  rowId,
+  text,
+  time,
+  webAddress,
+} from './fields';
 import { schedule } from './sources';
 import { FAILURE_CAUSES, taskFailure } from './tasks';
 
@@ -10,14 +21,8 @@ export const DEFAULT_THRESHOLD = 0.5;
 /** Found anywhere in an address. `*` stands for any text. */
 const patterns = z.array(text(200).min(1)).max(50).default([]);
 
-/** A crawl never signs in, and anyone who may read sees its settings. */
-const startAddress = webAddress.refine(
-  (address) => !/^https?:\/\/[^/?#]*@/i.test(address),
-  'must not hold a user name or a password',
-);
-
 export const crawlSettings = z.object({
-  startUrls: z.array(startAddress).min(1).max(100),
+  startUrls: z.array(addressWithoutLogin).min(1).max(100),
   /** How many links from a start address, which has depth 0. */
   depth: z.int().min(0).max(1000).default(2),
   maxPages: z.int().min(1).max(1_000_000).default(10_000),
@@ -165,11 +170,9 @@ export const downloadCrawlIndex = endpoint({
   params: idParams,
 });
 
-const idInQuery = z.coerce.number<number>().int().positive().optional();
-
 const archiveFilter = z.object({
-  crawlId: idInQuery,
-  articleId: idInQuery,
+  crawlId: idInAddress.optional(),
+  articleId: idInAddress.optional(),
   url: omissible(webAddress),
   from: omissible(time()),
   to: omissible(time()),
@@ -187,7 +190,6 @@ const archivedPage = z.object({
   length: z.number(),
   articleId: rowId.nullable(),
 });
-export type ArchivedPage = z.infer<typeof archivedPage>;
 
 // The archive is not for viewers: it holds the addresses of feeds, which may carry a token.
 export const listArchivedPages = endpoint({

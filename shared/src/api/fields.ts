@@ -10,7 +10,15 @@ export const instant = z.string().meta({ format: 'date-time' });
 
 export const rowId = z.int().positive();
 
-export const idParams = z.object({ id: z.coerce.number<number>().int().positive() });
+/** An id in a path or a query, where it comes as text. */
+export const idInAddress = z.coerce.number<number>().int().positive();
+export const idParams = z.object({ id: idInAddress });
+
+/** HH:MM in the team's time zone. */
+export const timeOfDay = z.iso.time({
+  precision: -1,
+  error: 'must be a time of day such as 08:30',
+});
 
 /** Text that the database can keep exactly. */
 export function text(maxLength: number): z.ZodString {
@@ -34,6 +42,12 @@ export const webAddress = text(4096).refine(
   (value) => /^https?:\/\//i.test(value) && URL.canParse(value),
   'must be an address that starts with http:// or https://',
 );
+
+/** Others may see such an address, and `fetch` would refuse it and quote it in its error. */
+export const addressWithoutLogin = webAddress.refine((value) => {
+  const url = URL.parse(value);
+  return !url?.username && !url?.password;
+}, 'must not hold a user name or a password');
 
 function refuse(context: z.RefinementCtx, input: string | number, reason: string): never {
   const shown = JSON.stringify(String(input).slice(0, 40));

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { endpoint } from './endpoint';
-import { omissible, scopeQuery, text } from './fields';
+import { idInAddress, omissible, scopeQuery, text } from './fields';
 import { queryText } from './search';
 import { listStories } from './stories';
 
@@ -78,7 +78,7 @@ export const importFile = endpoint({
 /** Which articles an export is about. With nothing set, all of them. */
 export const exportFilter = scopeQuery.extend({
   q: omissible(queryText),
-  story: omissible(z.coerce.number<number>().int().positive()),
+  story: omissible(idInAddress),
 });
 export type ExportFilter = z.output<typeof exportFilter>;
 

@@ -4,7 +4,6 @@ import { idParams, rowId } from './fields';
 
 /** 正面, 中性, 负面 and 无关. */
 export const TONES = ['positive', 'neutral', 'negative', 'irrelevant'] as const;
-export type Tone = (typeof TONES)[number];
 
 /** An analyst's judgement. It belongs to one watch: bad news for one brand is good for another. */
 export const mark = z.object({ tone: z.enum(TONES).nullable(), handled: z.boolean() });

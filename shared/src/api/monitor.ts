@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { failureGroup } from './crawls';
 import { endpoint } from './endpoint';
-import { instant, pageQuery, rowId, text } from './fields';
+import { idInAddress, instant, pageQuery, rowId, text } from './fields';
 import { FAILURE_CAUSES, taskFailure } from './tasks';
 
 export const TASK_STATES = ['waiting', 'running', 'done', 'failed'] as const;
@@ -87,7 +87,7 @@ export type QueuedTaskSummary = z.infer<typeof queuedTask>;
 const taskFilter = z.object({
   host: host.optional(),
   cause: z.enum(FAILURE_CAUSES).optional(),
-  crawlId: z.coerce.number<number>().int().positive().optional(),
+  crawlId: idInAddress.optional(),
 });
 
 const taskSelection = taskFilter.extend({ ids: z.array(rowId).max(1000).optional() });

@@ -1,21 +1,15 @@
 import * as z from 'zod';
 import { pastedAddress } from '../sites/pasted';
 import { endpoint } from './endpoint';
-import { idParams, instant, omissible, text, webAddress } from './fields';
+import { addressWithoutLogin, idParams, instant, omissible, text } from './fields';
 import { totals } from './figures';
 import { source } from './sources';
 import { foundSource, pageRules, taskFailure } from './tasks';
 
-function hasNoLogin(address: string): boolean {
-  const { username, password } = new URL(address);
-  return !username && !password;
-}
-
 /** An address, with or without its scheme, or a Weibo #topic#. */
 const sourceAddress = text(4096)
   .transform(pastedAddress)
-  .pipe(z.string('must be a web address or a #topic#').pipe(webAddress))
-  .pipe(z.string().refine(hasNoLogin, 'must not hold a user name or a password'));
+  .pipe(z.string('must be a web address or a #topic#').pipe(addressWithoutLogin));
 
 export const ownSourceInput = pageRules.extend({ url: sourceAddress, name: omissible(text(200)) });
 export type OwnSourceInput = z.output<typeof ownSourceInput>;

@@ -2,8 +2,6 @@ import * as z from 'zod';
 import { zoneOffset } from '../values/zone';
 import { endpoint } from './endpoint';
 
-export const DEFAULT_TIME_ZONE = 'Asia/Shanghai';
-
 function isTimeZone(name: string): boolean {
   try {
     return Number.isFinite(zoneOffset(name, 0));

@@ -1,7 +1,16 @@
 import * as z from 'zod';
 import { messageLanguage } from './channels';
 import { endpoint } from './endpoint';
-import { idParams, instant, pageQuery, rowId, scopeQuery, text } from './fields';
+import {
+  idInAddress,
+  idParams,
+  instant,
+  pageQuery,
+  rowId,
+  scopeQuery,
+  text,
+  timeOfDay,
+} from './fields';
 
 export const REPORT_FORMATS = ['html', 'docx'] as const;
 export type ReportFormat = (typeof REPORT_FORMATS)[number];
@@ -21,8 +30,8 @@ function hasOneSubject({ storyId, watchId }: { storyId?: unknown; watchId?: unkn
 
 export const reportRequest = scopeQuery
   .extend({
-    storyId: idParams.shape.id.optional(),
-    watchId: idParams.shape.id.optional(),
+    storyId: idInAddress.optional(),
+    watchId: idInAddress.optional(),
     ...appearance,
   })
   .refine(hasOneSubject, ONE_SUBJECT)
@@ -43,7 +52,7 @@ export const makeReport = endpoint({
 /** In the team's time zone. A monthly report is made on the first. */
 export const reportTiming = z.object({
   cadence: z.enum(CADENCES),
-  time: z.iso.time({ precision: -1, error: 'must be a time of day such as 08:30' }),
+  time: timeOfDay,
   /** For a weekly report: 1 is Monday, and 7 Sunday. */
   weekday: z.int().min(1).max(7).default(1),
 });
@@ -113,7 +122,6 @@ const keptReport = z.object({
   to: instant,
   createdAt: instant,
 });
-export type KeptReport = z.infer<typeof keptReport>;
 
 export const listReports = endpoint({
   method: 'GET',

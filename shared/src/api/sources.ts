@@ -1,16 +1,13 @@
 import * as z from 'zod';
 import { endpoint } from './endpoint';
-import { idParams, instant, rowId } from './fields';
+import { idParams, instant, rowId, timeOfDay } from './fields';
 import { foundSource, sourceSelectors, taskFailure } from './tasks';
 
 export const schedule = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('interval'), minutes: z.int().min(1).max(10_080) }),
   z.object({
     kind: z.literal('daily'),
-    times: z
-      .array(z.iso.time({ precision: -1 }))
-      .min(1)
-      .max(48),
+    times: z.array(timeOfDay).min(1).max(48),
   }),
 ]);
 export type Schedule = z.infer<typeof schedule>;

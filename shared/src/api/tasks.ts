@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { articleInput, articleTitle, publicationTime } from './articles';
 import { endpoint } from './endpoint';
-import { instant, omissible, rejections, rowId, text, time, webAddress } from './fields';
+import { instant, omissible, rejections, rowId, rowsOf, text, time, webAddress } from './fields';
 import { collectedReading } from './readings';
 
 /** What a site's counter needs besides the address and only the page tells: Sina's channel, say. */
@@ -191,8 +191,7 @@ export const postTaskResults = endpoint({
   body: z.object({
     /** The collector's clock as it sends, by which its times are corrected. */
     sentAt: time(),
-    /** Each is a `taskResult`. */
-    results: z.array(z.unknown()).max(200),
+    results: rowsOf(taskResult).max(200),
   }),
   reply: rejections,
 });

@@ -3,7 +3,16 @@ import { alertRules } from './alerts';
 import { articleSummary } from './articles';
 import { channel, channelSettings, messageLanguage } from './channels';
 import { endpoint } from './endpoint';
-import { idParams, instant, omissible, pageQuery, rowId, scopeQuery, text } from './fields';
+import {
+  idParams,
+  instant,
+  omissible,
+  pageQuery,
+  rowId,
+  scopeQuery,
+  text,
+  timeOfDay,
+} from './fields';
 import { totals } from './figures';
 import { mark, TONES } from './marks';
 import { articleRow } from './reader';
@@ -15,9 +24,6 @@ export const DEFAULT_RISK_WORDS = (
   '投诉 召回 立案 处罚 罚款 约谈 被查 查处 违法 违规 造假 欺诈 虚假宣传 起诉 维权 道歉 致歉 ' +
   '事故 中毒 超标 不合格 下架 泄露 裁员 欠薪 亏损 违约 破产 跑路 暴雷'
 ).split(' ');
-
-/** HH:MM in the team's time zone. */
-const timeOfDay = z.iso.time({ precision: -1, error: 'must be a time of day such as 08:30' });
 
 /** They may run across midnight. */
 export const quietHours = z
@@ -137,7 +143,6 @@ export const risk = z.object({ word: z.string(), passage: z.string() });
 export type Risk = z.infer<typeof risk>;
 
 const watchedArticle = articleRow.extend({ risks: z.array(risk), mark });
-export type WatchedArticle = z.infer<typeof watchedArticle>;
 
 export const watchedStory = storySummary.extend({
   matchCount: z.number(),

@@ -1,6 +1,5 @@
-import { DEFAULT_TIME_ZONE } from '../api/preferences';
 import { BEIJING_OFFSET, parseTime } from '../values/time';
-import { zoneOffset } from '../values/zone';
+import { DEFAULT_TIME_ZONE, zoneOffset } from '../values/zone';
 import { QueryError, type Query, type QueryFault } from './query';
 import { tokensOf, type Field, type Token } from './tokens';
 

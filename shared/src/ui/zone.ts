@@ -1,12 +1,12 @@
 import { ref, type Ref } from 'vue';
 import { DAY } from '../values/time';
-import { zoneOffset } from '../values/zone';
+import { DEFAULT_TIME_ZONE, zoneOffset } from '../values/zone';
 
 /** An ISO text, milliseconds since 1970, or a date. */
 export type Time = string | number | Date;
 
 /** The IANA zone of every time shown and every day boundary. */
-export const timeZone: Ref<string> = ref('Asia/Shanghai');
+export const timeZone: Ref<string> = ref(DEFAULT_TIME_ZONE);
 
 export function millisecondsOf(time: Time): number {
   return new Date(time).getTime();

@@ -1,5 +1,7 @@
 import { HOUR, MINUTE, SECOND } from './time';
 
+export const DEFAULT_TIME_ZONE = 'Asia/Shanghai';
+
 const offsetFormats = new Map<string, Intl.DateTimeFormat>();
 
 /** How far the clocks of an IANA zone are ahead of UTC at a time. */

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { DEFAULT_TIME_ZONE, updatePreferences } from '@newsvane/shared/api/preferences';
+import { updatePreferences } from '@newsvane/shared/api/preferences';
 import { timeZone } from '@newsvane/shared/ui/zone';
+import { DEFAULT_TIME_ZONE } from '@newsvane/shared/values/zone';
 import { ref } from 'vue';
 import { common } from '../kit/messages';
 import PageHeader from '../kit/PageHeader.vue';
