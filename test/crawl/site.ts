@@ -51,7 +51,7 @@ export async function startSite(handler: SiteHandler): Promise<StandInSite> {
 /** An address, or an address and its text. */
 export type PageLink = string | [href: string, text: string];
 
-export function linkList(links: PageLink[]): string {
+function linkList(links: PageLink[]): string {
   const items = links.map((link) => {
     const [href, text] = typeof link === 'string' ? [link, '更多'] : link;
     return `<li><a href="${escapeHtml(href)}">${escapeHtml(text)}</a></li>`;

@@ -3,7 +3,7 @@ import type { FailureCause, TaskFailure } from '../api/tasks';
 import type { Block } from '../extract/article';
 import { PageRefused } from '../extract/limits';
 import { SECOND } from '../values/time';
-import { clip } from './fit';
+import { fitMessage } from './fit';
 import { CollectError, type SiteResponse } from './fetcher';
 
 const LOGIN_ADDRESS =
@@ -64,5 +64,5 @@ export function asCollectError(error: unknown, otherwise: FailureCause): Collect
 
 export function toFailure(error: unknown): TaskFailure {
   const { reason: cause, message, retryAfterSeconds } = asCollectError(error, 'format');
-  return { cause, message: clip(message, 500), retryAfterSeconds };
+  return { cause, message: fitMessage(message), retryAfterSeconds };
 }

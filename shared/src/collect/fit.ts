@@ -13,6 +13,11 @@ export function fitTitle(title: string): string {
   return clip(title.replace(/\s+/g, ' ').trim(), MAX_TITLE_LENGTH);
 }
 
+/** A library's message may quote an address, and a private feed has its token there. */
+export function fitMessage(message: string): string {
+  return clip(message.replace(/https?:\/\/\S+/g, '…'), 500);
+}
+
 export function fitName(name: string | undefined): string | undefined {
   return name && clip(name, 200);
 }

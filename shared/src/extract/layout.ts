@@ -25,7 +25,10 @@ export class Box {
   }
 }
 
-/** A run of text between two breaks: a paragraph, a heading, a menu item. */
+/**
+ * A run of text between two breaks: a paragraph, a heading, a menu item. As an object literal, its
+ * first fraction would make V8 compile again everything that reads a line.
+ */
 export class Line {
   /** The `sizeOf` its text. */
   readonly size: number;

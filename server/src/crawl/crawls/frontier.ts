@@ -1,4 +1,5 @@
 import type { CrawlSettings } from '@newsvane/shared/api/crawls';
+import { LRUCache } from 'lru-cache';
 import { digestOf } from '../../db/digest';
 import type { NewTask } from '../queue/enqueue';
 import type { Trail } from '../queue/tables';
@@ -44,7 +45,7 @@ export function startTasks(crawlId: number, { startUrls }: CrawlSettings): NewTa
 export class Frontier {
   private readonly scope: Scope;
   private readonly traps = new TrapWatch();
-  private readonly offered = new Map<string, Offer>();
+  private readonly offered = new LRUCache<string, Offer>({ max: MAX_REMEMBERED });
 
   constructor(
     private readonly crawlId: number,
@@ -98,7 +99,6 @@ export class Frontier {
       if (best.priority === known.priority && best.depth === known.depth) return undefined;
     }
     if (this.traps.isTrap(link.url, trail)) return undefined;
-    if (this.offered.size >= MAX_REMEMBERED) this.offered.clear();
     this.offered.set(link.name, best);
     return pageTask(this.crawlId, { ...link, priority: best.priority }, best.depth, trail);
   }

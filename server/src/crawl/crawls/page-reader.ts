@@ -8,6 +8,7 @@ import { fitTitle } from '@newsvane/shared/collect/fit';
 import { readArticlePage } from '@newsvane/shared/collect/read-page';
 import type { ParsedReply } from '@newsvane/shared/collect/reply';
 import { findLinks } from '@newsvane/shared/extract/links';
+import { LRUCache } from 'lru-cache';
 import { bestFirst, breadthFirst, type LinkOrder } from './link-order';
 import { replay } from './replay';
 import { Scope, targetOf, type Target } from './scope';
@@ -72,7 +73,7 @@ export class PageReader {
   private readonly scope: Scope;
   private readonly topic: Topic | undefined;
   private readonly order: LinkOrder;
-  private readonly links = new Map<string, KnownLink>();
+  private readonly links = new LRUCache<string, KnownLink>({ max: MAX_REMEMBERED });
 
   constructor(private readonly settings: CrawlSettings) {
     this.scope = new Scope(settings);
@@ -119,7 +120,6 @@ export class PageReader {
     const target = targetOf(address);
     const isFollowed = this.scope.follows(target, pageSite, encoding);
     const link = { pageSite, target: isFollowed ? target : undefined };
-    if (this.links.size >= MAX_REMEMBERED) this.links.clear();
     this.links.set(address, link);
     return link;
   }

@@ -5,6 +5,7 @@ import {
   type PageOutcome,
 } from '@newsvane/shared/api/crawls';
 import type { FailureCause } from '@newsvane/shared/api/tasks';
+import { sumOf } from '@newsvane/shared/values/collections';
 import { and, count, eq, gt, inArray, isNotNull, max } from 'drizzle-orm';
 import { isAmong } from '../../db/bulk';
 import type { Queries } from '../../db/pool';
@@ -35,7 +36,7 @@ function tally(db: Queries, crawlId: number): Promise<Tally[]> {
 }
 
 function sum(tallies: Tally[]): number {
-  return tallies.reduce((total, { pages }) => total + pages, 0);
+  return sumOf(tallies, ({ pages }) => pages);
 }
 
 function fetchedIn(tallies: Tally[]): number {
@@ -70,7 +71,7 @@ async function findPausedHosts(db: Queries, crawlId: number): Promise<CrawlRepor
   });
 }
 
-export async function reportOn(db: Queries, crawl: StoredCrawl): Promise<CrawlReport> {
+async function reportOn(db: Queries, crawl: StoredCrawl): Promise<CrawlReport> {
   const { id, startedAt, finishedAt } = crawl;
   const tallies = await tally(db, id);
   const outcomes = PAGE_OUTCOMES.map((outcome) => [

@@ -54,7 +54,7 @@ export class CrawlRunner {
       idleTimeout: 10 * SECOND,
       // A page's tree then dies before it is collected, instead of being copied on the way.
       resourceLimits: { maxYoungGenerationSizeMb: 96 },
-      // A thread that holds its next pages goes on reading while this one is busy analysing.
+      // A thread that holds its next pages goes on reading while this one is busy storing.
       concurrentTasksPerWorker: MAX_BATCH,
     });
   }

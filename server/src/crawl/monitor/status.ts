@@ -5,6 +5,8 @@ import {
   type TaskState,
 } from '@newsvane/shared/api/monitor';
 import type { CrawlReport } from '@newsvane/shared/api/crawls';
+import { fitMessage } from '@newsvane/shared/collect/fit';
+import { entryOf } from '@newsvane/shared/values/collections';
 import { MINUTE } from '@newsvane/shared/values/time';
 import { and, count, desc, eq, gt, isNotNull, max, or, sql } from 'drizzle-orm';
 import { isAmong } from '../../db/bulk';
@@ -74,10 +76,9 @@ async function countBacklogs(db: Queries): Promise<Map<string, Backlog>> {
     .from(lanes);
   const backlogs = new Map<string, Backlog>();
   for (const row of rows) {
-    const backlog = backlogs.get(row.host) ?? { waiting: 0, waitingForBrowser: 0 };
+    const backlog = entryOf(backlogs, row.host, () => ({ waiting: 0, waitingForBrowser: 0 }));
     backlog.waiting += row.waiting;
     if (row.browserOnly) backlog.waitingForBrowser += row.waiting;
-    backlogs.set(row.host, backlog);
   }
   return backlogs;
 }
@@ -115,6 +116,6 @@ export async function groupFailures(db: Queries): Promise<CrawlReport['failures'
     .groupBy(tasks.failureCause)
     .orderBy(desc(count()));
   return rows.flatMap(({ cause, ...row }) =>
-    cause ? { cause, count: row.count, message: row.message ?? '' } : [],
+    cause ? { cause, count: row.count, message: fitMessage(row.message ?? '') } : [],
   );
 }

@@ -8,7 +8,7 @@ import { DEFAULT_DELAY_MS, lease, type Batch, type Collector, type LeaseRequest 
 import { lanes, siteGrants } from './tables';
 
 /** How long the server leaves a due task to the browsers that were granted its site. */
-export const BROWSERS_FIRST_MS = 2 * MINUTE;
+const BROWSERS_FIRST_MS = 2 * MINUTE;
 /** A browser that has not asked for this long is closed. */
 const GRANT_MS = 10 * MINUTE;
 const HOSTS_PER_BROWSER = 8;

@@ -1,5 +1,5 @@
 import type { TaskFailure } from '@newsvane/shared/api/tasks';
-import { clip } from '@newsvane/shared/collect/fit';
+import { fitMessage } from '@newsvane/shared/collect/fit';
 import { hasPage } from '@newsvane/shared/sites/tasks';
 import { and, desc, eq, isNotNull, or } from 'drizzle-orm';
 import { isAmong } from '../../db/bulk';
@@ -32,5 +32,5 @@ export async function findArticleTrouble(
   const [last] = failures;
   if (!last || failures.length < Math.min(FAILURES_IN_A_ROW, keys.length)) return undefined;
   const message = `The list answers, but its articles cannot be read. ${last.message}`;
-  return { cause: last.cause, message: clip(message, 500) };
+  return { cause: last.cause, message: fitMessage(message) };
 }

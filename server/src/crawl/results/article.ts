@@ -9,11 +9,15 @@ import { counterTasks } from './follow-ups';
 import type { ResultHandler } from './handler';
 import { queueNextRereading } from './rereading';
 
+function listedAt({ details: { listed } }: QueuedTask): Date | undefined {
+  return listed?.publishedAt ? new Date(listed.publishedAt) : undefined;
+}
+
 /** While the page may yet be had its summary is kept back, or the full text would be an edit. */
 async function storeFeedEntry(tx: Queries, task: QueuedTask, isFinal: boolean): Promise<void> {
   const { entry, listed } = task.details;
   if (!entry) return;
-  const publishedAt = listed?.publishedAt ? new Date(listed.publishedAt) : undefined;
+  const publishedAt = listedAt(task);
   const body = isFinal ? entry.summary : undefined;
   await storeArticles(tx, [
     { url: task.url, title: entry.title, body, publishedAt, source: listed?.source },
@@ -24,16 +28,14 @@ async function storeFeedEntry(tx: Queries, task: QueuedTask, isFinal: boolean): 
 export const articleResults: ResultHandler = {
   async done(tx, task, { article, readings, counterKeys }, now) {
     if (!article) return;
-    const { listed } = task.details;
-    const listedAt = listed?.publishedAt ? new Date(listed.publishedAt) : undefined;
     const url = article.url ?? task.url;
     const complete = {
       ...article,
       url,
       // A hot list may already have stored the article under its share link.
       formerUrl: locate(task.url)?.opaque ? task.url : undefined,
-      publishedAt: article.publishedAt ?? listedAt,
-      source: article.source ?? listed?.source,
+      publishedAt: article.publishedAt ?? listedAt(task),
+      source: article.source ?? task.details.listed?.source,
     };
     // Following an article up does not count as supplying it, which would bar an undo.
     const captured = task.articleId !== null;

@@ -1,5 +1,6 @@
 import { rowId, type Rejection } from '@newsvane/shared/api/fields';
 import { taskResult, type TaskResult } from '@newsvane/shared/api/tasks';
+import { fitMessage } from '@newsvane/shared/collect/fit';
 import * as z from 'zod';
 import { validateRows } from '../../http/rows';
 
@@ -10,7 +11,7 @@ export function checkResults(rows: unknown[]): { results: TaskResult[]; rejected
   const { valid, rejected } = validateRows(taskResult, rows);
   const failed = rejected.flatMap(({ index, reason }): TaskResult[] => {
     const taskId = namesTask.safeParse(rows[index]).data?.taskId;
-    const message = `The result was refused: ${reason}`.slice(0, 500).toWellFormed();
+    const message = fitMessage(`The result was refused: ${reason}`);
     return taskId ? [{ outcome: 'failed', taskId, failure: { cause: 'format', message } }] : [];
   });
   return { results: [...valid, ...failed], rejected };

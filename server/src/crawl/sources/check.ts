@@ -1,10 +1,11 @@
 import { Problem } from '@newsvane/shared/api/problem';
 import type { Check, CheckReport } from '@newsvane/shared/api/source-check';
-import type { CounterKeys, SentTaskResult, TaskFailure } from '@newsvane/shared/api/tasks';
+import type { CounterKeys, SentTaskResult } from '@newsvane/shared/api/tasks';
 import type { Fetcher } from '@newsvane/shared/collect/fetcher';
 import { runTask } from '@newsvane/shared/collect/run-task';
 import { isStale } from '@newsvane/shared/collect/survey';
 import { counterHost, hasPage } from '@newsvane/shared/sites/tasks';
+import { groupBy } from '@newsvane/shared/values/collections';
 import manifest from '../../../../package.json' with { type: 'json' };
 import type { Context } from '../../context';
 import { storedFailure } from '../queue/stored-failure';
@@ -21,23 +22,17 @@ const ARTICLES_TRIED = 3;
 type Part = Omit<Check, 'site'>;
 type Finding = Omit<Check, 'site' | 'part'>;
 
-/** A library's message may quote an address, and a private feed has its token there. */
-function withoutAddresses(failure: TaskFailure | null | undefined): TaskFailure | undefined {
-  if (!failure) return undefined;
-  return { ...failure, message: failure.message.replace(/https?:\/\/\S+/g, '…') };
-}
-
 function findingOf(result: SentTaskResult): Finding {
   if (result.outcome === 'failed') {
     const verdict = result.failure.cause === 'robots' ? 'browser' : 'failed';
-    return { verdict, failure: withoutAddresses(result.failure) };
+    return { verdict, failure: result.failure };
   }
   const { survey } = result;
   return {
     verdict: survey && isStale(survey, new Date()) ? 'stale' : 'ok',
     itemCount: survey?.itemCount,
     newestItemAt: survey?.newestItemAt,
-    fallback: withoutAddresses(survey?.fallback),
+    fallback: survey?.fallback ?? undefined,
   };
 }
 
@@ -48,10 +43,8 @@ async function trySource(
   const run = runOf(source);
   if (!run || run.browserOnly) {
     // What a browser last met, such as an expired login, is all that the server can tell.
-    return {
-      finding: { verdict: 'browser', failure: withoutAddresses(storedFailure(source)) },
-      listed: [],
-    };
+    const failure = storedFailure(source) ?? undefined;
+    return { finding: { verdict: 'browser', failure }, listed: [] };
   }
   const result = await runTask(toCollectorTask({ ...run, id: source.id }), { fetch });
   const { listed = [], readings = [] } = result.outcome === 'done' ? result : {};
@@ -107,9 +100,9 @@ export async function checkSources(
   { db, settings }: Context,
   { sites, signal, onProgress }: CheckOptions,
 ): Promise<CheckReport> {
-  const sources = await readSources(db);
-  const names = [...new Set(sites ?? sources.map(({ site }) => site))];
-  const unknown = names.find((name) => !sources.some(({ site }) => site === name));
+  const sourcesOn = groupBy(await readSources(db), ({ site }) => site);
+  const names = [...new Set(sites ?? sourcesOn.keys())];
+  const unknown = names.find((name) => !sourcesOn.has(name));
   if (unknown !== undefined) throw new Problem(400, `No source is on ${JSON.stringify(unknown)}.`);
 
   const checkedAt = new Date().toISOString();
@@ -118,14 +111,7 @@ export async function checkSources(
     const waiting = names.values();
     const work = async (): Promise<void> => {
       for (const name of waiting) {
-        bySite.set(
-          name,
-          await checkSite(
-            name,
-            sources.filter(({ site }) => site === name),
-            fetch,
-          ),
-        );
+        bySite.set(name, await checkSite(name, sourcesOn.get(name) ?? [], fetch));
         onProgress?.(bySite.size, names.length);
       }
     };

@@ -1,7 +1,6 @@
 import { pipeline, type Readable, type Transform } from 'node:stream';
 import { constants, createBrotliDecompress, createUnzip } from 'node:zlib';
-import { CollectError } from '@newsvane/shared/collect/fetcher';
-import { MAX_PAGE_BYTES } from '@newsvane/shared/extract/limits';
+import { refuseIfTooLarge } from '@newsvane/shared/extract/limits';
 import type { Dispatcher } from 'undici';
 
 // `fetch` would unpack by itself, but takes three times as long over a request.
@@ -47,7 +46,7 @@ export async function readBody(
     chunks.push(chunk);
     size += chunk.length;
     if (cutAt && size >= cutAt) return Buffer.concat(chunks, cutAt);
-    if (size > MAX_PAGE_BYTES) throw new CollectError('too-large', 'The reply is over 10 MB.');
+    refuseIfTooLarge(size);
   }
   return Buffer.concat(chunks);
 }

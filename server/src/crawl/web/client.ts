@@ -1,9 +1,11 @@
+import { asCollectError } from '@newsvane/shared/collect/failures';
 import {
   CollectError,
   type SiteRequest,
   type SiteResponse,
 } from '@newsvane/shared/collect/fetcher';
 import { REPLY_WITHIN_MS } from '@newsvane/shared/collect/lease-clock';
+import { PageRefused } from '@newsvane/shared/extract/limits';
 import { request as sendRequest, type Dispatcher } from 'undici';
 import manifest from '../../../../package.json' with { type: 'json' };
 import type { Settings } from '../../settings';
@@ -28,7 +30,8 @@ export interface SendOptions extends BodyLimits {
 }
 
 function explain(error: unknown, host: string): CollectError {
-  if (error instanceof CollectError) return error;
+  const isExplained = error instanceof CollectError || error instanceof PageRefused;
+  if (isExplained) return asCollectError(error, 'network');
   const { name, message } = error instanceof Error ? error : new Error(String(error));
   return name.includes('Timeout')
     ? new CollectError('timeout', `${host} did not answer in time.`)

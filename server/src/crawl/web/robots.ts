@@ -1,6 +1,8 @@
 import { statusError } from '@newsvane/shared/collect/failures';
 import { CollectError, type Fetcher } from '@newsvane/shared/collect/fetcher';
+import { entryOf } from '@newsvane/shared/values/collections';
 import { DAY, HOUR, SECOND } from '@newsvane/shared/values/time';
+import { LRUCache } from 'lru-cache';
 import robotsParser from 'robots-parser';
 import { PRODUCT_TOKEN } from './client';
 import { followRedirects } from './redirects';
@@ -56,17 +58,13 @@ async function fetchRules(origin: string, send: Fetcher): Promise<Rules> {
 
 /** Each origin's rules, kept for a day. */
 export class RobotsCache {
-  private readonly entries = new Map<string, { rules: Promise<Rules>; expiresAt: number }>();
+  private readonly entries = new LRUCache<string, Promise<Rules>>({ max: MAX_ORIGINS, ttl: DAY });
 
   rulesOf(origin: string, send: Fetcher): Promise<Rules> {
-    const known = this.entries.get(origin);
-    if (known && known.expiresAt > Date.now()) return known.rules;
-
-    const [oldest] = this.entries.keys();
-    if (oldest && this.entries.size >= MAX_ORIGINS) this.entries.delete(oldest);
-    const rules = fetchRules(origin, send);
-    this.entries.set(origin, { rules, expiresAt: Date.now() + DAY });
-    rules.catch(() => this.entries.delete(origin));
-    return rules;
+    return entryOf(this.entries, origin, () => {
+      const rules = fetchRules(origin, send);
+      rules.catch(() => this.entries.delete(origin));
+      return rules;
+    });
   }
 }
