@@ -8,7 +8,7 @@ import {
   type IndexedArticle,
   type Listing,
 } from './segment';
-import { bySymbol, FollowerSort } from './sort';
+import { bySymbol, FollowerSort, type Stretches } from './sort';
 import { BREAK, keyOf } from './symbols';
 
 /** At most so many are read on the way to a key's own. */
@@ -43,7 +43,16 @@ class PostingsWriter {
     this.tallies = new Uint32Array(listing.ids.length);
   }
 
-  addPair(key: number, positions: Uint32Array, from: number, to: number): void {
+  addPairs(symbol: number, { positions, followers, ends }: Stretches): void {
+    for (let index = 0, from = 0; index < followers.length; index++) {
+      const follower = followers[index] ?? BREAK;
+      const to = ends[index] ?? 0;
+      if (follower !== BREAK) this.addPair(keyOf(symbol, follower), positions, from, to);
+      from = to;
+    }
+  }
+
+  private addPair(key: number, positions: Uint32Array, from: number, to: number): void {
     const order = this.beginEntry(key, to - from);
     for (let index = from, previous = 0; index < to; index++) {
       const position = positions[index] ?? 0;
@@ -103,9 +112,7 @@ export function buildSegment(articles: readonly IndexedArticle[]): BuiltSegment 
 
   for (const [symbol, occurrences] of bySymbol(symbols)) {
     if (symbol === BREAK) continue;
-    byFollower.forEach(occurrences, (follower, positions, from, to) => {
-      if (follower !== BREAK) writer.addPair(keyOf(symbol, follower), positions, from, to);
-    });
+    writer.addPairs(symbol, byFollower.sort(occurrences));
     writer.addSymbol(keyOf(symbol), occurrences.positions);
   }
 

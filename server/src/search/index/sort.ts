@@ -48,40 +48,28 @@ export function* bySymbol(symbols: Uint16Array): Generator<[number, Occurrences]
   }
 }
 
-type Visit = (follower: number, positions: Uint32Array, from: number, to: number) => void;
+/** Positions in the order of their followers, and where each distinct follower's stretch ends. */
+export interface Stretches {
+  positions: Uint32Array;
+  followers: Uint16Array;
+  ends: Uint32Array;
+}
 
 /** Groups one symbol's occurrences after another's by their followers, in memory that it reuses. */
 export class FollowerSort {
   /** For each follower, its count and then its next place. All are 0 between sorts. */
   private readonly places = new Uint32Array(SYMBOL_COUNT);
   private readonly distinct = new Uint16Array(SYMBOL_COUNT);
+  private readonly ends = new Uint32Array(SYMBOL_COUNT);
   private sorted = new Uint32Array();
 
-  /** Visits each follower in order, with its stretch of `positions`. */
-  forEach({ positions, followers }: Occurrences, visit: Visit): void {
-    if (this.sorted.length < positions.length) this.sorted = new Uint32Array(positions.length);
-    const { places, sorted } = this;
-    const distinct = this.count(followers).sort();
-
-    for (let index = 0, place = 0; index < distinct.length; index++) {
-      const follower = distinct[index] ?? 0;
-      const count = places[follower] ?? 0;
-      places[follower] = place;
-      place += count;
-    }
-    for (let index = 0; index < positions.length; index++) {
-      const follower = followers[index] ?? 0;
-      const place = places[follower] ?? 0;
-      places[follower] = place + 1;
-      sorted[place] = positions[index] ?? 0;
-    }
-    for (let index = 0, from = 0; index < distinct.length; index++) {
-      const follower = distinct[index] ?? 0;
-      const to = places[follower] ?? 0;
-      places[follower] = 0;
-      visit(follower, sorted, from, to);
-      from = to;
-    }
+  /** The result holds until the next sort. */
+  sort(occurrences: Occurrences): Stretches {
+    const followers = this.count(occurrences.followers).sort();
+    this.allot(followers);
+    this.scatter(occurrences);
+    for (const follower of followers) this.places[follower] = 0;
+    return { positions: this.sorted, followers, ends: this.ends };
   }
 
   /** Returns the distinct followers. */
@@ -95,5 +83,27 @@ export class FollowerSort {
       if (count === 0) distinct[length++] = follower;
     }
     return distinct.subarray(0, length);
+  }
+
+  private allot(distinct: Uint16Array): void {
+    const { places, ends } = this;
+    for (let index = 0, end = 0; index < distinct.length; index++) {
+      const follower = distinct[index] ?? 0;
+      const count = places[follower] ?? 0;
+      places[follower] = end;
+      end += count;
+      ends[index] = end;
+    }
+  }
+
+  private scatter({ positions, followers }: Occurrences): void {
+    if (this.sorted.length < positions.length) this.sorted = new Uint32Array(positions.length);
+    const { places, sorted } = this;
+    for (let index = 0; index < positions.length; index++) {
+      const follower = followers[index] ?? 0;
+      const place = places[follower] ?? 0;
+      places[follower] = place + 1;
+      sorted[place] = positions[index] ?? 0;
+    }
   }
 }
