@@ -1,3 +1,4 @@
+import { inParts } from '@newsvane/shared/values/collections';
 import { SECOND } from '@newsvane/shared/values/time';
 import { and, eq, sql } from 'drizzle-orm';
 import { Piscina } from 'piscina';
@@ -6,7 +7,7 @@ import type { Queries } from '../db/pool';
 import { builtEntry } from '../paths';
 import type { Stage, StageWorker } from '../work/stage';
 import { buildSegment } from './index/build';
-import { FULL_SIZE, planMerge } from './index/merge-plan';
+import { endsSegment, planMerge } from './index/merge-plan';
 import { lengthOf, type BuiltSegment, type Catalogue, type IndexedArticle } from './index/segment';
 import { deletePages, writePages } from './pages';
 import { searchArticles, searchSegments } from './tables';
@@ -111,11 +112,12 @@ class Indexer implements StageWorker {
 
   private async index(tx: Queries, ids: number[]): Promise<void> {
     let articles: IndexedArticle[] = [];
-    for (let from = 0; from < ids.length; from += LOADED_AT_ONCE) {
-      articles.push(...(await loadTexts(tx, ids.slice(from, from + LOADED_AT_ONCE))));
+    let left = ids.length;
+    for (const part of inParts(ids, LOADED_AT_ONCE)) {
+      articles.push(...(await loadTexts(tx, part)));
+      left -= part.length;
       const size = sizeOf(articles);
-      const isLast = from + LOADED_AT_ONCE >= ids.length;
-      if (size === 0 || (size < FULL_SIZE && !isLast)) continue;
+      if (size === 0 || !endsSegment(size, (left * size) / articles.length)) continue;
       const built = size < WORTH_A_THREAD ? buildSegment(articles) : await this.pool.run(articles);
       await writeSegment(tx, built);
       articles = [];

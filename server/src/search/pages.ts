@@ -5,7 +5,7 @@ import type { Block } from './index/segment';
 import { searchPages } from './tables';
 
 /** Two of these fill one of InnoDB's pages, and neither spills into a page of its own. */
-const PAGE_BYTES = 7600;
+const PAGE_BYTES = 8080;
 const PAGES_PER_SEGMENT = 2 ** 20;
 
 export interface StoredBlock extends Block {
