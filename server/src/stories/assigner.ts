@@ -1,5 +1,4 @@
 import { inParts } from '@newsvane/shared/values/collections';
-import { SECOND } from '@newsvane/shared/values/time';
 import type { Queries } from '../db/pool';
 import type { Stage, StageWorker } from '../work/stage';
 import { lockLedger, type Ledger } from './ledger';
@@ -8,9 +7,6 @@ import type { Report } from './matching/report';
 import { StoryMemory } from './memory';
 import { startReading, type Reading } from './read';
 import { saveChanges } from './save';
-
-/** With no work for this long, memory keeps only what today's news could join. */
-const IDLE_TIME = 10 * SECOND;
 
 const PLACED_AT_ONCE = 500;
 
@@ -71,14 +67,11 @@ class Batch {
 
 function openAssigner(): StageWorker {
   let memory: StoryMemory | undefined;
-  let idling: NodeJS.Timeout | undefined;
   return {
     async process(tx, articleIds) {
-      clearTimeout(idling);
       const ledger = await lockLedger(tx);
       if (memory?.revision !== ledger.revision) memory = new StoryMemory(ledger);
       await new Batch(tx, ledger, memory).assign(articleIds);
-      idling = setTimeout(() => memory?.keepAround([Date.now()]), IDLE_TIME).unref();
     },
   };
 }

@@ -30,15 +30,12 @@ export class StoryMemory {
 
   async recall(db: Queries, storyIds: number[]): Promise<void> {
     const missing = storyIds.filter((id) => !this.grouping.has(id));
-    for (const group of await loadGroups(db, missing)) this.grouping.restore(group);
+    this.grouping.restore(await loadGroups(db, missing));
   }
 
   /** Forgets the stories that no article from these times could join, if memory is full. */
   makeRoom(times: number[]): void {
-    if (this.grouping.size > this.capacity && times.length > 0) this.keepAround(times);
-  }
-
-  keepAround(times: number[]): void {
+    if (this.grouping.size <= this.capacity || times.length === 0) return;
     const wanted = new Set(daysAround(times));
     for (const day of this.days) if (!wanted.has(day)) this.days.delete(day);
     this.grouping.retain(({ reports }) => reports.some(({ time }) => this.days.has(dayOf(time))));

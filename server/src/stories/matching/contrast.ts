@@ -3,7 +3,7 @@ import { dayOf, startOf } from './days';
 import { headlineOf, type Fragment, type Headline, type TitleWord } from './headline';
 import type { Signals } from './model';
 import type { Report } from './report';
-import { hasTerm } from './vector';
+import { weightOf } from './vector';
 
 /** A title names its subject within this many words. */
 const SUBJECT_WORDS = 3;
@@ -53,7 +53,7 @@ function sideOf(report: Report, other: Report): Side {
   const isInText = ({ text }: Fragment): boolean => otherText.includes(text);
   // A place may come up in passing anywhere in a text, so it counts only in a title or lead.
   const isShared = (word: TitleWord): boolean =>
-    (!word.isPlace && hasTerm(other.vector, word.key)) || isInText(word);
+    (!word.isPlace && weightOf(other.vector, word.key) > 0) || isInText(word);
   const shared = words.map(isShared);
 
   // A name that follows nothing but shared words is the subject too.

@@ -1,5 +1,6 @@
 import { fold } from '../../text/fold';
 import { withoutCredits } from './credits';
+import { isSpelled } from './terms';
 
 const EXTRACT_LENGTH = 160;
 
@@ -19,8 +20,10 @@ export function extractOf(title: string, opening: string): string {
 /** Returns a function that gives a folded word the case and script that it has in `texts`. */
 export function spellerOf(texts: string[]): (word: string) => string {
   const original = texts.join('\n');
-  const folded = fold(original);
+  let known: string | undefined;
   return (word) => {
+    if (!isSpelled(word) && original.includes(word)) return word;
+    const folded = (known ??= fold(original));
     const isLetterAt = (index: number): boolean => /[a-z]/.test(folded.charAt(index));
     let start = folded.indexOf(word);
     while (start > 0 && isLetterAt(start) && isLetterAt(start - 1)) {

@@ -137,6 +137,32 @@ test.each(['今日早报：渡轮搁浅；铜镜追回；司机罢工', '今天�
   },
 );
 
+describe("a site's house style joins nothing", () => {
+  const SUBJECTS =
+    '渡轮大雾中搁浅 失窃铜镜被追回 吊车司机宣布罢工 樱桃价格创下纪录 女排夺得联赛冠军 隧道发生多车追尾 图书馆延长开放 卫星顺利进入轨道 老街改造工程完工 候鸟提前飞抵湿地';
+  const NOTICE = '点击蓝字关注澜沧夜航船，每晚精选深度好文，权威专业及时全面，欢迎转发收藏订阅。';
+  const fromOneSite = (items: Item[]) =>
+    reportsOf(items).map((report) => ({ ...report, site: 'one site' }));
+
+  test('a notice in each text', () => {
+    const texts = SUBJECTS.split(' ').map((title): Item => ['', title, `${NOTICE}${title}。`]);
+    const reports = fromOneSite(texts);
+    expect(groupsIn(group(reports), reports)).toHaveLength(reports.length);
+  });
+
+  test('a label on each title', () => {
+    const titles = SUBJECTS.split(' ').map((title): Item => ['', `【夜航观察】${title}了_澜沧网`]);
+    const reports = fromOneSite(titles);
+    expect(groupsIn(group(reports), reports)).toHaveLength(reports.length);
+  });
+
+  test('but the words of its one event are not taken for that', () => {
+    const reports = fromOneSite(Array.from({ length: 10 }, () => NEWS[0]!));
+    expect(groupsIn(group(reports), reports)).toHaveLength(1);
+    expect(reports[0]!.vector).toEqual(reportsOf(NEWS)[0]!.vector);
+  });
+});
+
 describe('an early choice is revisited', () => {
   const reports = () => reportsOf([0, 1, 2, 3].map((): Item => ['a', '碧波号渡轮大雾中搁浅']));
   // Report 2 passes for one of 0 and 1, until 3 shows where it belongs.
@@ -170,7 +196,7 @@ describe('an early choice is revisited', () => {
 
   test('but not in a story that an analyst has corrected', () => {
     const grouping = new Grouping(1, judge);
-    grouping.restore({ id: 1, reports: reports().slice(0, 3), settled: new Set([0]) });
+    grouping.restore([{ id: 1, reports: reports().slice(0, 3), settled: new Set([0]) }]);
     grouping.place(reports().slice(3));
     expect([0, 1, 2].map((id) => grouping.groupOf(id)?.id)).toEqual([1, 1, 1]);
   });
@@ -247,7 +273,7 @@ test('a flood of reports of one event stays one story, at a bounded cost', () =>
     ...reports[id % reports.length]!,
     id,
   }));
-  grouping.restore({ id: 1, reports: copies.slice(0, 300), settled: new Set() });
+  grouping.restore([{ id: 1, reports: copies.slice(0, 300), settled: new Set() }]);
   for (let at = 300; at < copies.length; at += 20) grouping.place(copies.slice(at, at + 20));
   expect(groupsIn(grouping, copies).map(({ id }) => id)).toEqual([1]);
   expect(comparisons).toBeLessThan(20 * copies.length);
@@ -291,7 +317,7 @@ test('after a restart at any point, it goes on as if it had not stopped', () => 
       const stopped = group(reports.slice(0, stop));
       const groups = groupsIn(stopped, reports.slice(0, stop));
       const restarted = new Grouping(stopped.place([]).lastGroupId);
-      for (const stored of groups.toReversed()) restarted.restore(structuredClone<Group>(stored));
+      restarted.restore(structuredClone(groups).reverse());
       group(reports.slice(stop), restarted);
       expect(outcome(restarted)).toEqual(outcome(group(reportsOf(items))));
     }),

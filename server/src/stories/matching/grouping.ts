@@ -1,5 +1,6 @@
 import { Allowance } from './allowance';
 import type { Changes, Draft, Group } from './group';
+import { HouseStyles } from './house-style';
 import { trainedJudge, type Judge } from './model';
 import { Neighbourhood } from './neighbourhood';
 import { Redrawing } from './redrawing';
@@ -9,6 +10,7 @@ import { successionOf } from './succession';
 /** Keeps reports sorted into stories. It knows only the stories that it was given. */
 export class Grouping {
   private neighbourhood = new Neighbourhood();
+  private styles = new HouseStyles();
   private readonly allowance = new Allowance();
   private readonly groups = new Map<number, Group>();
   private readonly homes = new Map<number, Group>();
@@ -35,13 +37,13 @@ export class Grouping {
     return this.groupOf(reportId)?.reports.find(({ id }) => id === reportId);
   }
 
-  /** Takes in a stored story as it is. */
-  restore(group: Group): void {
-    this.groups.set(group.id, group);
-    for (const report of group.reports) {
-      this.homes.set(report.id, group);
-      this.neighbourhood.add(report);
+  /** Takes in stored stories as they are. */
+  restore(groups: Group[]): void {
+    for (const group of groups) {
+      this.groups.set(group.id, group);
+      for (const { id } of group.reports) this.homes.set(id, group);
     }
+    this.index(groups.flatMap(({ reports }) => reports));
   }
 
   /** Forgets the other stories. */
@@ -49,9 +51,10 @@ export class Grouping {
     const kept = [...this.groups.values()].filter(isWanted);
     if (kept.length === this.groups.size && this.size === this.homes.size) return;
     this.neighbourhood = new Neighbourhood();
+    this.styles = new HouseStyles();
     this.groups.clear();
     this.homes.clear();
-    for (const group of kept) this.restore(group);
+    this.restore(kept);
   }
 
   /** Places reports that are new or were read again, and lets those go that were deleted. */
@@ -64,12 +67,12 @@ export class Grouping {
     }
     const unplaced = new Set<Report>();
     for (const report of read) {
-      this.neighbourhood.add(report);
       const home = this.groupOf(report.id);
       if (home?.settled.has(report.id)) home.reports.push(report);
       else unplaced.add(report);
     }
     for (const { reports } of disturbed) reports.sort(byTime);
+    const reweighed = this.index(read);
 
     this.allowance.earn(read.length);
     const redrawing = new Redrawing(
@@ -78,39 +81,58 @@ export class Grouping {
       this.judge,
       this.allowance,
     );
-    const seeds = [...unplaced, ...[...disturbed].flatMap(({ reports }) => reports.slice(0, 1))];
-    const drafts = redrawing.redraw(seeds);
-    const sources = new Set([...disturbed, ...redrawing.sources]);
-    const { homes, heirs } = successionOf(sources, drafts, (id) => this.groupOf(id));
+    const leftBehind = [...disturbed].flatMap(({ reports }) => reports.slice(0, 1));
+    const drafts = redrawing.redraw([...unplaced, ...reweighed, ...leftBehind]);
+    const changes = this.adopt(drafts, redrawing, disturbed, new Set(read));
+    return { read, removed, ...changes, lastGroupId: this.lastGroupId };
+  }
 
-    const changes: Changes = {
-      read,
-      removed,
-      placements: [],
-      groups: [],
-      retired: new Map(),
-      lastGroupId: 0,
-    };
-    const isRead = new Set(read);
+  /** Also returns the earlier reports that weigh differently for these. */
+  private index(reports: Report[]): Report[] {
+    for (const report of reports) this.styles.add(report);
+    const earlier = this.styles.reweigh().filter((report) => this.neighbourhood.remove(report));
+    for (const report of [...earlier, ...reports]) this.neighbourhood.add(report);
+    return earlier;
+  }
+
+  /** Makes the drafts the stories. */
+  private adopt(
+    drafts: Draft[],
+    { sources, scores }: Redrawing,
+    disturbed: Set<Group>,
+    read: Set<Report>,
+  ): Pick<Changes, 'placements' | 'groups' | 'retired'> {
+    const { homes, heirs } = successionOf(drafts, (id) => this.groupOf(id));
+    const placements: Changes['placements'] = [];
+    const groups: Group[] = [];
     for (const draft of drafts) {
       const home = homes.get(draft) ?? this.found();
       homes.set(draft, home);
-      const placements = this.placementsOf(draft, home, isRead, heirs, redrawing.scores);
-      const isChanged =
-        disturbed.has(home) ||
-        placements.length > 0 ||
-        home.reports.length !== draft.reports.length;
+      let isChanged = disturbed.has(home) || home.reports.length !== draft.reports.length;
       home.reports = draft.reports;
-      for (const placement of placements) changes.placements.push(placement);
-      if (isChanged) changes.groups.push(home);
+      for (const report of draft.reports) {
+        const former = this.groupOf(report.id);
+        // A report keeps its score for as long as it keeps its company.
+        const keptScore = former && heirs.get(former) === draft ? report.score : null;
+        const score = keptScore ?? scores.get(report) ?? null;
+        if (former === home && score === report.score && !read.has(report)) continue;
+        report.score = score;
+        this.homes.set(report.id, home);
+        placements.push({ articleId: report.id, storyId: home.id, score });
+        isChanged = true;
+      }
+      if (isChanged) groups.push(home);
     }
-    for (const [group, heir] of heirs) {
+
+    const retired: Changes['retired'] = new Map();
+    for (const group of [...disturbed, ...sources]) {
+      const heir = heirs.get(group);
       const successor = heir && homes.get(heir);
       if (successor === group) continue;
-      changes.retired.set(group.id, successor?.id);
+      retired.set(group.id, successor?.id);
       this.groups.delete(group.id);
     }
-    return { ...changes, lastGroupId: this.lastGroupId };
+    return { placements, groups, retired };
   }
 
   private found(): Group {
@@ -124,31 +146,12 @@ export class Grouping {
     const groups = new Set([...reportIds].flatMap((id) => this.groupOf(id) ?? []));
     for (const group of groups) {
       const leaving = group.reports.filter(({ id }) => reportIds.has(id));
-      for (const report of leaving) this.neighbourhood.remove(report);
+      for (const report of leaving) {
+        this.neighbourhood.remove(report);
+        this.styles.remove(report);
+      }
       group.reports = group.reports.filter(({ id }) => !reportIds.has(id));
     }
     return groups;
-  }
-
-  /** Moves a draft's reports into their home, and says which of them that changes. */
-  private placementsOf(
-    draft: Draft,
-    home: Group,
-    read: Set<Report>,
-    heirs: Map<Group, Draft | undefined>,
-    scores: Map<Report, number>,
-  ): Changes['placements'] {
-    const placements: Changes['placements'] = [];
-    for (const report of draft.reports) {
-      const former = this.groupOf(report.id);
-      // A report keeps its score for as long as it keeps its company.
-      const isUprooted = !former || heirs.get(former) !== draft;
-      const score = (isUprooted ? null : report.score) ?? scores.get(report) ?? null;
-      if (former === home && score === report.score && !read.has(report)) continue;
-      report.score = score;
-      this.homes.set(report.id, home);
-      placements.push({ articleId: report.id, storyId: home.id, score });
-    }
-    return placements;
   }
 }

@@ -1,8 +1,8 @@
 import { isInDictionary } from './background';
 import type { Report } from './report';
 import { isSpelled, keyOf, WORD } from './terms';
-import { hasTerm } from './vector';
-import { weightiest, type WordWeights } from './word-weights';
+import { weightOf, type Vector } from './vector';
+import { weightiest } from './word-weights';
 import { titleWordsOf } from './wording';
 
 const KEYWORD_COUNT = 8;
@@ -35,17 +35,17 @@ function isBadGuess(word: string, reports: Report[]): boolean {
 /** Of several reports, one alone does not speak for the story. */
 function isCommonTo(word: string, reports: Report[]): boolean {
   const key = keyOf(WORD, word);
-  return reports.length < 3 || reports.filter(({ vector }) => hasTerm(vector, key)).length > 1;
+  return reports.length < 3 || reports.filter(({ vector }) => weightOf(vector, key) > 0).length > 1;
 }
 
 /** The weightiest words, without numbers, bad cuts or a second form of one (纪录 and 破纪录). */
 export function keywordsOf(
   reports: Report[],
-  sum: WordWeights,
+  mean: Vector,
   ownWords: ReadonlySet<string>,
 ): string[] {
   const keywords: string[] = [];
-  for (const word of weightiest(sum, CANDIDATE_COUNT, reports)) {
+  for (const word of weightiest(mean, CANDIDATE_COUNT, reports)) {
     const isWord =
       ownWords.has(word) || (word.length > 1 && !NUMERAL.test(word) && !isBadGuess(word, reports));
     const isRepeat = keywords.some((other) => other.includes(word) || word.includes(other));

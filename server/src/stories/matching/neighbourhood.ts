@@ -1,7 +1,7 @@
 import { usualShare } from './background';
 import { dayOf, REACH_DAYS } from './days';
 import type { Report } from './report';
-import { CHARACTER, keyIn, KEY_COUNT, kindOf, MOST_VALUE, toEntry, valueIn } from './terms';
+import { CHARACTER, keyIn, KEY_COUNT, kindOf, KINDS, MOST_VALUE, toEntry, valueIn } from './terms';
 
 /** A report finds others, and is found, by this many of its weightiest terms: its cues. */
 const CUES = 32;
@@ -9,6 +9,8 @@ const CUES = 32;
 const MOST_SHARE = 0.03;
 /** Reports whose cues have less of a cosine than this are not worth comparing. */
 const LEAST_COSINE = 0.05;
+/** Two texts have more words to share by chance. */
+const LEAST_TEXT_COSINE = 0.15;
 /** In a flood of like reports, a search reads only the latest so many under a cue. */
 const MOST_READ = 500;
 
@@ -19,7 +21,7 @@ const NEVER = -(2 ** 31);
 
 const tally = new Uint16Array(MOST_VALUE + 1);
 
-/** The weight from which a report's candidates for cues number `CUES`. */
+/** Scaled to length 1 among themselves. */
 function cuesOf({ vector }: Report): number[] {
   const candidates: number[] = [];
   let weight = 0;
@@ -60,7 +62,7 @@ export class Neighbourhood {
   private products: Int32Array = new Int32Array(2);
   private cues: Int32Array = new Int32Array(2 * CUES * FIELDS);
   /** For each key, the place of the latest cue with it, or 0. */
-  private readonly latest = new Int32Array((KEY_COUNT / 3) * 2);
+  private readonly latest = new Int32Array((KEY_COUNT / KINDS.length) * CHARACTER);
 
   /** Removed reports included, until the index is built anew. */
   get size(): number {
@@ -84,11 +86,12 @@ export class Neighbourhood {
     }
   }
 
-  remove(report: Report): void {
+  /** Says whether it was there. */
+  remove(report: Report): boolean {
     const slot = this.slots.get(report) ?? 0;
-    this.slots.delete(report);
     this.reports[slot] = undefined;
     this.days[slot] = NEVER;
+    return this.slots.delete(report);
   }
 
   /** The nearest first. */
@@ -96,9 +99,11 @@ export class Neighbourhood {
     const own = this.slots.get(report) ?? 0;
     const touched = this.multiply(own);
     const { products, reports } = this;
-    const found = touched.filter(
-      (slot) => slot !== own && (products[slot] ?? 0) >= LEAST_COSINE * MOST_VALUE ** 2,
-    );
+    const found = touched.filter((slot) => {
+      const cosine = (products[slot] ?? 0) / MOST_VALUE ** 2;
+      if (slot === own || cosine < LEAST_COSINE) return false;
+      return cosine >= LEAST_TEXT_COSINE || !report.hasBody || !reports[slot]?.hasBody;
+    });
     found.sort((a, b) => (products[b] ?? 0) - (products[a] ?? 0));
     for (const slot of touched) products[slot] = 0;
     return found.map((slot) => reports[slot]).filter((other) => other !== undefined);

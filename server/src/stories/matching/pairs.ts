@@ -5,7 +5,7 @@ import type { Report } from './report';
 import { overlapOf, type Overlap } from './vector';
 
 /** Reports whose mean cosine is less than this have nothing to do with each other. */
-const LEAST_LIKENESS = 0.07;
+const LEAST_LIKENESS = 0.1;
 
 export interface Comparison {
   cosines: Overlap['cosines'];

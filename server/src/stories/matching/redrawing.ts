@@ -42,6 +42,8 @@ export class Redrawing {
   readonly scores = new Map<Report, number>();
   private readonly drafts = new Map<Report, Draft>();
   private readonly drawn = new Set<Draft>();
+  /** The reports that have had all their links followed. */
+  private readonly exhausted = new Set<Report>();
 
   constructor(
     private readonly neighbourhood: Neighbourhood,
@@ -84,17 +86,23 @@ export class Redrawing {
     this.take(region, seed);
     // The list grows as it is read.
     for (const report of region.loose) {
-      let tries = region.room;
-      for (const other of this.neighbourhood.near(report)) {
-        const known = this.drafts.get(other);
-        if (known && region.drafts.has(known)) continue;
-        if (tries-- === 0) break;
-        if (this.hasPlaceFor(region, other) && this.areLinked(report, other)) {
-          this.take(region, other);
-        }
-      }
+      if (this.followLinks(report, region)) this.exhausted.add(report);
     }
     return region;
+  }
+
+  /** Says whether there was room to follow them all. */
+  private followLinks(report: Report, region: Region): boolean {
+    let tries = region.room;
+    let hadRoom = true;
+    for (const other of this.neighbourhood.near(report)) {
+      const known = this.drafts.get(other);
+      if (known && (region.drafts.has(known) || this.exhausted.has(other))) continue;
+      if (tries-- === 0) return false;
+      if (!this.hasPlaceFor(region, other)) hadRoom = false;
+      else if (this.areLinked(report, other)) this.take(region, other);
+    }
+    return hadRoom;
   }
 
   private isWaiting(report: Report): boolean {

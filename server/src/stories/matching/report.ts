@@ -17,6 +17,8 @@ export interface StoredReport {
 /** An article as the matcher sees it. */
 export interface Report extends StoredReport {
   vector: Vector;
+  /** Names the boilerplate that its vector leaves out. */
+  style: string;
   hasBody: boolean;
   /** Of the first match that joined it to others. */
   score: number | null;
@@ -26,7 +28,19 @@ export function toReport(stored: StoredReport): Report {
   const { id, time, site, title, wording, digest, generation } = stored;
   const vector = vectorOf(termsOf(wording));
   const hasBody = hasLead(wording);
-  return { id, time, site, title, wording, digest, generation, vector, hasBody, score: null };
+  return {
+    id,
+    time,
+    site,
+    title,
+    wording,
+    digest,
+    generation,
+    vector,
+    style: '',
+    hasBody,
+    score: null,
+  };
 }
 
 const compare = (a: string, b: string): number => Number(a > b) - Number(a < b);

@@ -4,12 +4,11 @@ export interface Succession {
   /** The story that each draft goes on as. The others are new. */
   homes: Map<Draft, Group>;
   /** The draft that has the most of each story's reports, if any of them is left. */
-  heirs: Map<Group, Draft | undefined>;
+  heirs: Map<Group, Draft>;
 }
 
 /** Hands the ids of stories on to the drafts that replace them: each follows most of its reports. */
 export function successionOf(
-  sources: Iterable<Group>,
   drafts: Draft[],
   formerGroupOf: (reportId: number) => Group | undefined,
 ): Succession {
@@ -30,6 +29,6 @@ export function successionOf(
   const bySeniority = [...claims].sort(([a, x], [b, y]) => y.share - x.share || a.id - b.id);
   const homes = new Map<Draft, Group>();
   for (const [group, { draft }] of bySeniority) if (!homes.has(draft)) homes.set(draft, group);
-  const heirs = new Map([...sources].map((group) => [group, claims.get(group)?.draft]));
+  const heirs = new Map(bySeniority.map(([group, { draft }]) => [group, draft]));
   return { homes, heirs };
 }

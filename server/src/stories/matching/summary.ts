@@ -1,8 +1,9 @@
 import { headlineOf } from './headline';
 import { keywordsOf } from './keywords';
 import { spreadOf, type Report } from './report';
-import { keyOf, WORD } from './terms';
-import { dot, forEachWeight, sumOf, weightiest, type WordWeights } from './word-weights';
+import { keyIn, keyOf, MOST_VALUE, toEntry, valueIn, WORD } from './terms';
+import { overlapOf, weightOf, type Vector } from './vector';
+import { meanOf, weightiest, wordsIn } from './word-weights';
 import { titleWordsOf } from './wording';
 
 const SHARED_WORD_COUNT = 12;
@@ -24,13 +25,15 @@ function fitnessAsTitle(report: Report): number {
 }
 
 /** How much of what the story is about a report's title says, for its length. */
-function titleCentrality(report: Report, sum: WordWeights): number {
+function titleCentrality(report: Report, mean: Vector): number {
   const words = new Set(titleWordsOf(report.wording));
   let total = 0;
   // The root keeps a title from winning on the story's main name alone.
-  for (const word of words) total += Math.sqrt(sum.get(keyOf(WORD, word)) ?? 0);
+  for (const word of words) total += Math.sqrt(weightOf(mean, keyOf(WORD, word)));
   return (fitnessAsTitle(report) * total) / (words.size + 3) ** 0.8;
 }
+
+const dot = ({ vector }: Report, other: Vector): number => overlapOf(vector, other).cosines[WORD];
 
 function bestOf<Item>(items: Item[], scoreOf: (item: Item) => number): Item | undefined {
   if (items.length < 2) return items[0];
@@ -49,13 +52,13 @@ export interface Summary {
 /** Takes the users' own words folded. */
 export function summarise(reports: Report[], ownWords: ReadonlySet<string> = new Set()): Summary {
   const sample = spreadOf(reports, MOST_REPORTS);
-  const sum = sumOf(sample);
-  const representative = bestOf(sample, (report) => titleCentrality(report, sum));
+  const mean = meanOf(sample);
+  const representative = bestOf(sample, (report) => titleCentrality(report, mean));
   if (!representative) throw new Error('A story has no articles.');
 
   const texts = representative.hasBody ? [] : sample.filter(({ hasBody }) => hasBody);
-  const fullest = bestOf(texts, (report) => dot(report, sum)) ?? representative;
-  return { representative, fullest, keywords: keywordsOf(sample, sum, ownWords) };
+  const fullest = bestOf(texts, (report) => dot(report, mean)) ?? representative;
+  return { representative, fullest, keywords: keywordsOf(sample, mean, ownWords) };
 }
 
 export interface CommonGround {
@@ -65,18 +68,17 @@ export interface CommonGround {
 
 /** What a report has in common with others. */
 export function commonGround(report: Report, others: Report[]): CommonGround {
-  const sum = sumOf(others);
-  const total = dot(report, sum);
-  const shares: WordWeights = new Map();
-  forEachWeight(report, (key, weight) => {
-    const product = weight * (sum.get(key) ?? 0);
-    if (product > 0) shares.set(key, product / total);
-  });
-  const own = sumOf([report]);
+  const mean = meanOf(others);
+  const productOf = (entry: number): number => valueIn(entry) * weightOf(mean, keyIn(entry));
+  const own = wordsIn(report);
+  const total = own.reduce((sum, entry) => sum + productOf(entry), 0) || 1;
+  const shares = own.map((entry) =>
+    toEntry(keyIn(entry), Math.round((productOf(entry) / total) * MOST_VALUE)),
+  );
   return {
     sharedWords: weightiest(shares, SHARED_WORD_COUNT, [report]).map((word) => ({
       word,
-      share: shares.get(keyOf(WORD, word)) ?? 0,
+      share: weightOf(shares, keyOf(WORD, word)) / MOST_VALUE,
     })),
     closest: bestOf(others, (other) => dot(other, own)),
   };

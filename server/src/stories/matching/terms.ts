@@ -72,12 +72,14 @@ function tallyMentions(): Uint32Array {
 }
 
 /** Takes an encoded wording, and gives its terms in the order of their keys, each with its count. */
-export function termsOf(wording: string): Uint32Array {
+export function termsOf(wording: string, boilerplate?: ReadonlySet<number>): Uint32Array {
   mentionCount = 0;
   let leadWords = 0;
   let previous = 0;
   forEachWord(wording, (passage, start, end) => {
-    mention(keyOf(WORD, wording, start, end), countIn(passage));
+    const key = keyOf(WORD, wording, start, end);
+    if (passage !== TITLE && boilerplate?.has(key)) return;
+    mention(key, countIn(passage));
     if (passage === LEAD && leadWords++ === 0) previous = 0;
     if (passage > LEAD || leadWords > LEAD_WORDS) return;
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { usualRarity } from './background';
 import { keyOf, termsOf, WORD } from './terms';
-import { hasTerm, overlapOf, vectorOf } from './vector';
+import { overlapOf, vectorOf, weightOf } from './vector';
 import { countWords, decodeWording, encodeWording } from './wording';
 
 const WORDS = ['渡轮', '搁浅', '中国', '雾', 'ferry', '312', '碧波号'];
@@ -26,7 +26,7 @@ test('packed vectors behave as dense ones', () => {
       const { cosines, sharedWords } = overlapOf(a, b);
       expect(cosines[WORD]).toBeCloseTo(products.reduce((sum, product) => sum + product));
       expect(sharedWords).toBe(products.filter(Boolean).length);
-      expect(WORDS.map((word) => hasTerm(a, keyOf(WORD, word)))).toEqual(x.map(Boolean));
+      expect(WORDS.map((word) => weightOf(a, keyOf(WORD, word)) > 0)).toEqual(x.map(Boolean));
     }),
   );
 });

@@ -24,7 +24,7 @@ export function vectorOf(terms: Uint32Array): Vector {
     const scale = UNIT / Math.sqrt(square);
     for (; start < end; start++) {
       const entry = terms[start] ?? 0;
-      terms[start] = toEntry(keyIn(entry), Math.round(weigh(entry) * scale));
+      terms[start] = toEntry(keyIn(entry), Math.max(1, Math.round(weigh(entry) * scale)));
     }
   }
   return terms;
@@ -65,15 +65,16 @@ export function overlapOf(a: Vector, b: Vector): Overlap {
   return { cosines, sharedWords, containment: Math.max(coveredOfA, coveredOfB) };
 }
 
-export function hasTerm(vector: Vector, key: number): boolean {
+/** 0 for a key that it does not have. */
+export function weightOf(vector: Vector, key: number): number {
   let low = 0;
   let high = vector.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
     const found = keyIn(vector[middle] ?? 0);
-    if (found === key) return true;
+    if (found === key) return valueIn(vector[middle] ?? 0);
     if (found < key) low = middle + 1;
     else high = middle;
   }
-  return false;
+  return 0;
 }

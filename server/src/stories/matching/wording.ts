@@ -4,6 +4,11 @@ import { withoutCredits } from './credits';
 export const OPENING_LENGTH = 250;
 const LEAD_LENGTH = 100;
 
+/** The name of a column or a site, set off at either end of a title. */
+const LABEL = /^[【[][^】\]]{2,8}[】\]]|^[^丨|｜]{2,8}[丨|｜]|(?:[_丨|｜][^_丨|｜]{2,8})+$/g;
+/** With less of a title left than this, its label may be what it is about. */
+const LEAST_TITLE = 8;
+
 /** The words of an article's opening, in order. */
 export interface Wording {
   title: string[];
@@ -18,7 +23,11 @@ export function passagesOf(title: string, body: string): string[] {
   const text = withoutCredits(body.slice(0, OPENING_LENGTH));
   // The lead runs on to the end of a clause, so that no word is cut in two.
   const leadEnd = LEAD_LENGTH + Math.max(0, text.slice(LEAD_LENGTH).search(/[\s，。；！？]/));
-  return [withoutCredits(title), text.slice(0, leadEnd), text.slice(leadEnd)];
+  const whole = withoutCredits(title);
+  const bare = whole.replaceAll(LABEL, '');
+  const [heading, labels] = bare.length < LEAST_TITLE ? [whole, null] : [bare, whole.match(LABEL)];
+  // A label is shared by unrelated titles, so it counts no more than a word far down the text.
+  return [heading, text.slice(0, leadEnd), [text.slice(leadEnd), ...(labels ?? [])].join(' ')];
 }
 
 /** Takes each of `passagesOf`, as its words with tabs between them. */
