@@ -19,8 +19,8 @@ function ask(name: string, url: string, incognito = false) {
   return answer({ name, args: [] }, { url, tab: { incognito } } as never);
 }
 
-test.each(['chrome', 'firefox'])('%s offers no switch for private windows', async (browser) => {
-  const manifest = await (config.manifest as (env: object) => object)({ browser });
+test.each(['chrome', 'firefox'])('%s offers no switch for private windows', (browser) => {
+  const manifest = (config.manifest as (env: object) => object)({ browser });
   expect(manifest).toMatchObject({ incognito: 'not_allowed' });
 });
 
