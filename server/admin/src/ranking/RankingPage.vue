@@ -74,10 +74,7 @@ function onMerged(): void {
           :trend="leaders"
           :height="240"
         />
-        <Panel
-          flush
-          :title="t('count', { total: formatExact(data.total) })"
-        >
+        <Panel flush :title="t('count', { total: formatExact(data.total) })">
           <template #actions>
             <label class="check">
               <span class="muted small">{{ t('sort') }}</span>
