@@ -42,19 +42,16 @@ export function stepAt(axis: Axis, time: number): number {
   return Math.floor((time - axis.start) / axis.stepMs);
 }
 
-/** Calls `visit` with each piece that the axis's steps cut out of a period. */
-export function eachStep(
-  axis: Axis,
-  period: Period,
-  visit: (step: number, from: number, to: number) => void,
-): void {
-  const end = Math.min(period.to, axis.to);
-  let from = Math.max(period.from, axis.from);
-  for (let step = stepAt(axis, from); from < end; step++) {
-    const to = Math.min(axis.start + (step + 1) * axis.stepMs, end);
-    visit(step, from, to);
-    from = to;
-  }
+export function endOfStep(axis: Axis, step: number): number {
+  return axis.start + (step + 1) * axis.stepMs;
+}
+
+/** The steps that have some of a period, as the first and the one after the last. */
+export function stepsOf(axis: Axis, period: Period): { first: number; end: number } {
+  const from = Math.max(period.from, axis.from);
+  const to = Math.min(period.to, axis.to);
+  const first = stepAt(axis, from);
+  return { first, end: from < to ? stepAt(axis, to - 1) + 1 : first };
 }
 
 export function unmeasured(axis: Axis): Series {

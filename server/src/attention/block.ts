@@ -47,7 +47,7 @@ export class Block {
 
   private constructor(
     readonly id: number,
-    private readonly names: readonly string[],
+    readonly names: readonly string[],
     private readonly numbers: Float64Array,
   ) {
     this.firstId = id * BLOCK_SIZE;
@@ -130,8 +130,17 @@ export class Block {
     return this.lifeEndOf(articleId) > period.from && this.newsTimeOf(articleId) < period.to;
   }
 
+  /** Its site's place in `names`. */
+  siteNumberOf(articleId: number): number {
+    return this.place(SITE, articleId);
+  }
+
   siteOf(articleId: number): string {
-    return this.names[this.place(SITE, articleId)] ?? '';
+    return this.names[this.siteNumberOf(articleId)] ?? '';
+  }
+
+  hasReadings(articleId: number): boolean {
+    return this.runsStartOf(articleId) < this.place(RUNS_END, articleId);
   }
 
   /** The ids of its articles, in order. */
@@ -156,7 +165,7 @@ export class Block {
   peek(articleId: number): LentTrack {
     const { numbers, names } = this;
     const end = this.place(RUNS_END, articleId);
-    let at = articleId === this.firstId ? RUNS : this.place(RUNS_END, articleId - 1);
+    let at = this.runsStartOf(articleId);
     while (at < end) {
       const kind = (numbers[at] ?? 0) | 0;
       const height = (numbers[at + 1] ?? 0) | 0;
@@ -168,6 +177,10 @@ export class Block {
     }
     const site = this.siteOf(articleId);
     return lent.become(articleId, this.storyOf(articleId), site, this.newsTimeOf(articleId));
+  }
+
+  private runsStartOf(articleId: number): number {
+    return articleId === this.firstId ? RUNS : this.place(RUNS_END, articleId - 1);
   }
 
   private cell(column: number, articleId: number): number {

@@ -1,7 +1,5 @@
 import type { Figure, LIST_FIGURES } from '@newsvane/shared/api/figures';
-import type { Series } from '@newsvane/shared/api/stories';
 import { HOUR, MINUTE, SECOND } from '@newsvane/shared/values/time';
-import { addAt, eachStep, type Axis } from './axis';
 import type { Period } from './period';
 import {
   curveFrom,
@@ -178,11 +176,4 @@ export function amountWithin(spans: readonly Span[], period: Period): number | u
     if (within !== undefined) amount = (amount ?? 0) + within;
   }
   return amount;
-}
-
-/** Adds the spans' amounts, times `weight`, to the steps in which they came about. */
-export function spread(spans: readonly Span[], axis: Axis, into: Series, weight: number = 1): void {
-  for (const span of spans) {
-    eachStep(axis, span, (step, from, to) => addAt(into, step, weight * shareOf(span, from, to)));
-  }
 }

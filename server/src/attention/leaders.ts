@@ -4,9 +4,9 @@ import { BLOCK_SIZE, type Block } from './block';
 import { blocksIn } from './block-store';
 import { lifePointsOf } from './life-points';
 import type { Norms } from './norms';
-import { isInView, type View } from './period';
+import { isInView, type Period, type View } from './period';
 import { eachGain, FOLLOW_UP_POINTS, OUTLET_POINTS } from './score';
-import { Tallies, type Standing } from './tallies';
+import { Tallies, type Outlet, type Standing } from './tallies';
 import type { StoredTrack, Track } from './track';
 import { NO_STORY, tracksOfStories } from './track-store';
 
@@ -25,48 +25,50 @@ export interface Leader extends Standing {
 /** Adds up, article by article, what `scoreOf` would give each story. */
 class Scorer {
   readonly tallies = new Tallies();
+  private readonly period: Period;
 
-  constructor(private readonly contest: Contest) {}
+  constructor(private readonly contest: Contest) {
+    this.period = { from: contest.view.from, to: contest.view.to };
+  }
 
   addBlock(block: Block): void {
+    const { tallies, period } = this;
     const { view, norms, sort } = this.contest;
     const isByGrowth = sort !== 'index' && sort !== 'articles' && sort !== 'outlets';
+    const outlets = block.names.map((site) => isInView(view, site) && tallies.outletOf(site));
     let lifePoints: number[] | undefined;
     for (let slot = 0; slot < BLOCK_SIZE; slot++) {
       const id = block.firstId + slot;
       const storyId = block.storyOf(id);
-      if (storyId === NO_STORY || !block.isAliveIn(id, view)) continue;
-      const site = block.siteOf(id);
-      if (!isInView(view, site)) continue;
+      const outlet = storyId !== NO_STORY && outlets[block.siteNumberOf(id)];
+      if (!outlet || !block.isAliveIn(id, period)) continue;
 
-      const isPublished = block.newsTimeOf(id) >= view.from;
-      if (isPublished) this.addArticle(storyId, site);
-      if (isPublished && block.lifeEndOf(id) <= view.to && !isByGrowth) {
+      tallies.turnTo(storyId);
+      const isPublished = block.newsTimeOf(id) >= period.from;
+      if (isPublished) this.addArticle(outlet);
+      if (!block.hasReadings(id)) continue;
+      if (isPublished && block.lifeEndOf(id) <= period.to && !isByGrowth) {
         lifePoints ??= lifePointsOf(block, norms);
-        this.add(storyId, lifePoints[slot] ?? 0, undefined);
+        tallies.addPoints(lifePoints[slot] ?? 0);
       } else {
-        this.addGains(storyId, block.peek(id));
+        this.addGains(block.peek(id));
       }
     }
   }
 
-  private addArticle(storyId: number, site: string): void {
+  private addArticle(outlet: Outlet): void {
     const { sort } = this.contest;
-    const isNewOutlet = this.tallies.addOutlet(storyId, site);
-    const counts = sort === 'articles' || (sort === 'outlets' && isNewOutlet);
-    this.add(storyId, isNewOutlet ? OUTLET_POINTS : FOLLOW_UP_POINTS, counts ? 1 : undefined);
+    const isNewOutlet = this.tallies.addOutlet(outlet);
+    this.tallies.addPoints(isNewOutlet ? OUTLET_POINTS : FOLLOW_UP_POINTS);
+    if (sort === 'articles' || (sort === 'outlets' && isNewOutlet)) this.tallies.addValue(1);
   }
 
-  private addGains(storyId: number, track: Track): void {
-    const { view, norms, sort } = this.contest;
-    eachGain(track, view, (figure, gain, change) => {
-      const points = gain * norms.weight(track.site, figure);
-      this.add(storyId, points, figure === sort ? change : undefined);
+  private addGains(track: Track): void {
+    const { norms, sort } = this.contest;
+    eachGain(track, this.period, (figure, gain, change) => {
+      this.tallies.addPoints(gain * norms.weight(track.site, figure));
+      if (figure === sort) this.tallies.addValue(change);
     });
-  }
-
-  private add(storyId: number, points: number, value: number | undefined): void {
-    this.tallies.add(storyId, points, this.contest.sort === 'index' ? points : value);
   }
 }
 
@@ -83,7 +85,7 @@ export async function findStandings(
       for (const block of blocks) scorer.addBlock(block);
     }
   }
-  return scorer.tallies.first(wanted);
+  return scorer.tallies.first(wanted, contest.sort === 'index' ? 'index' : 'value');
 }
 
 export async function loadLeaders(

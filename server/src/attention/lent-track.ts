@@ -1,8 +1,6 @@
 import type { TotalFigure } from '@newsvane/shared/api/figures';
-import type { Curve, Listing, Run } from './runs';
+import { curveOver, listingOver, runOf, type Curve, type Listing, type Run } from './runs';
 import type { StoredTrack } from './track';
-
-const NO_RUN: Run = { numbers: new Float64Array(), start: 0, height: 0, length: 0 };
 
 /** Runs that are filled again and again, with a list for each number of them. */
 class RunPool<Kind extends Run> {
@@ -39,8 +37,8 @@ export class LentTrack implements StoredTrack {
   newsTime = 0;
   curves: Curve[] = [];
   listings: Listing[] = [];
-  private readonly curvePool = new RunPool((): Curve => ({ figure: 'views', ...NO_RUN }));
-  private readonly listingPool = new RunPool((): Listing => ({ list: '', ...NO_RUN }));
+  private readonly curvePool = new RunPool(() => curveOver('views', runOf([])));
+  private readonly listingPool = new RunPool(() => listingOver('', runOf([])));
 
   addCurve(figure: TotalFigure, numbers: Float64Array, start: number, height: number): void {
     this.curvePool.next(numbers, start, height).figure = figure;
@@ -64,8 +62,8 @@ export class LentTrack implements StoredTrack {
   /** One that can be kept. */
   copy(): StoredTrack {
     const { articleId, storyId, site, newsTime } = this;
-    const curves = this.curves.map((curve) => ({ ...curve }));
-    const listings = this.listings.map((listing) => ({ ...listing }));
+    const curves = this.curves.map((curve) => curveOver(curve.figure, curve));
+    const listings = this.listings.map((listing) => listingOver(listing.list, listing));
     return { articleId, storyId, site, newsTime, curves, listings };
   }
 }

@@ -38,8 +38,10 @@ function channelsOf(block: Block): Channel[] {
 
 /** For each id from a block's first, the points that its readings earned over its whole life. */
 export function lifePointsOf(block: Block, norms: Norms): number[] {
+  const channels = channelsByBlock.get(block) ?? channelsOf(block);
+  channelsByBlock.set(block, channels);
   const points = Array<number>(BLOCK_SIZE).fill(0);
-  for (const { site, figure, slots, gains } of entryOf(channelsByBlock, block, channelsOf)) {
+  for (const { site, figure, slots, gains } of channels) {
     const weight = norms.weight(site, figure);
     for (let index = 0; index < slots.length; index++) {
       const slot = slots[index] ?? 0;

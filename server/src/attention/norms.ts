@@ -32,7 +32,7 @@ export interface Norm {
 export type FigureHour = SiteHour & { measure: Figure };
 
 function hourOfDay(time: number): number {
-  return (floorTo(time, HOUR) - floorTo(time, DAY)) / HOUR;
+  return Math.floor((time - floorTo(time, DAY)) / HOUR);
 }
 
 /** The mean of a rhythm over the hours of a period. */

@@ -1,12 +1,11 @@
 import { HOUR } from '@newsvane/shared/values/time';
-import { addAt, stepAt, unmeasured, type Axis } from './axis';
+import { stepAt, type Axis } from './axis';
 import {
   amountWithin,
   continuing,
   flowsOf,
   isOfList,
   PLACE_LASTS,
-  spread,
   type Flow,
   type Span,
 } from './flows';
@@ -14,6 +13,7 @@ import { livelinessOver, type Norms } from './norms';
 import type { Period } from './period';
 import { totalOf } from './runs';
 import { arrivalsOf } from './score';
+import { Steps } from './step-sums';
 import type { Track } from './track';
 
 /** Articles are read at different times, so a pace is taken to hold a while beyond its readings. */
@@ -44,7 +44,8 @@ function extended(spans: Span[], wasFound: boolean): Span[] {
 
 function spansForPace(flow: Flow, track: Track, end: number, rhythm: readonly number[]): Span[] {
   const spans = flow.spans.map((span) => ({
-    ...span,
+    from: span.from,
+    to: span.to,
     amount: span.amount / livelinessOver(rhythm, span),
   }));
   if (isOfList(flow.figure)) {
@@ -71,7 +72,7 @@ export function paceOf(
   const start = end - hours * HOUR;
   const axis: Axis = { from: start, to: end, now: end, start, stepMs: HOUR, steps: hours };
   const lastHour: Period = { from: end - HOUR, to: end };
-  const series = unmeasured(axis);
+  const steps = new Steps(axis);
   let next = 0;
 
   for (const track of tracks) {
@@ -80,7 +81,9 @@ export function paceOf(
       if (!norm) continue;
       const spans = spansForPace(flow, track, end, rhythm ?? norm.rhythm);
       const weight = norm.share / norm.busyPace;
-      spread(spans, axis, series, weight);
+      for (const { from, to, amount } of spans) {
+        steps.addPace((weight * amount) / (to - from), from, Math.min(to, end));
+      }
       const liveliness = livelinessOver(norm.rhythm, { from: end, to: end + HOUR });
       next += weight * liveliness * (amountWithin(spans, lastHour) ?? 0);
     }
@@ -88,8 +91,8 @@ export function paceOf(
   // Every story has a first article: only those that join it tell of attention.
   const [, ...joined] = arrivalsOf(tracks, { from: -Infinity, to: end + 1 });
   for (const { time, points } of joined.filter((arrival) => arrival.time > start)) {
-    addAt(series, stepAt(axis, time - 1), points / BUSY_OUTLETS);
+    steps.add(stepAt(axis, time - 1), points / BUSY_OUTLETS);
     if (time > lastHour.from) next += points / BUSY_OUTLETS;
   }
-  return { hours: series.reverse(), next };
+  return { hours: steps.toSeries().reverse(), next };
 }

@@ -27,26 +27,24 @@ export const LISTING_COLUMNS = 3;
 
 const UNKNOWN = -1;
 
-function runOf(times: number[], ...columns: (number | null)[][]): Run {
-  const numbers = new Float64Array(times.concat(...columns.map(markUnknown)));
+// Every run is made by one of these two, so that the engine knows the shape of what it reads.
+
+export function curveOver(figure: TotalFigure, { numbers, start, height, length }: Run): Curve {
+  return { numbers, start, height, length, figure };
+}
+
+export function listingOver(list: string, { numbers, start, height, length }: Run): Listing {
+  return { numbers, start, height, length, list };
+}
+
+export function runOf(times: number[], ...columns: (number | null)[][]): Run {
+  const known = columns.map((values) => values.map((value) => value ?? UNKNOWN));
+  const numbers = new Float64Array(times.concat(...known));
   return { numbers, start: 0, height: times.length, length: times.length };
 }
 
-function markUnknown(values: (number | null)[]): number[] {
-  return values.map((value) => value ?? UNKNOWN);
-}
-
 export function curveFrom(figure: TotalFigure, times: number[], totals: number[]): Curve {
-  return { figure, ...runOf(times, totals) };
-}
-
-export function listingFrom(
-  list: string,
-  times: number[],
-  ranks: (number | null)[],
-  heats: (number | null)[],
-): Listing {
-  return { list, ...runOf(times, ranks, heats) };
+  return curveOver(figure, runOf(times, totals));
 }
 
 export function timeOf({ numbers, start }: Run, reading: number): number {

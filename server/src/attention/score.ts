@@ -97,7 +97,12 @@ export class ScoreSums {
 }
 
 /** Nothing when none of the articles was published or measured in the period. */
-export function scoreOf(tracks: readonly Track[], period: Period, norms: Norms): Score | undefined {
+export function scoreOf(
+  tracks: readonly Track[],
+  { from, to }: Period,
+  norms: Norms,
+): Score | undefined {
+  const period = { from, to };
   const sums = new ScoreSums(norms);
   const counts = new Map<string, number>();
   for (const { site, newsTime } of tracks) {

@@ -6,7 +6,7 @@ import type { MySqlColumn } from 'drizzle-orm/mysql-core';
 import { incoming, insertRows, isAmong } from '../db/bulk';
 import { isInPeriod } from '../db/period';
 import type { Queries } from '../db/pool';
-import { eachStep, type Axis } from './axis';
+import { stepsOf, type Axis } from './axis';
 import { normPeriod, Norms, type FigureHour } from './norms';
 import { siteHours, type SiteHour } from './tables';
 import type { ListedSteps } from './trend';
@@ -105,9 +105,8 @@ export async function loadListedSteps(
     .groupBy(site, sql`floor((${hour} - ${axis.start}) / ${axis.stepMs})`);
   for (const run of runs) {
     const steps = entryOf(listed, run.site, (): number[] => []);
-    eachStep(axis, { from: Number(run.first), to: Number(run.last) + HOUR }, (step) =>
-      steps.push(step),
-    );
+    const { first, end } = stepsOf(axis, { from: Number(run.first), to: Number(run.last) + HOUR });
+    for (let step = first; step < end; step++) steps.push(step);
   }
   return listed;
 }

@@ -1,7 +1,7 @@
 import type { Series } from '@newsvane/shared/api/stories';
-import { eachStep, stepAt, type Axis } from './axis';
+import { endOfStep, stepAt, type Axis } from './axis';
 import { totalAt, totalBetween, type Span } from './flows';
-import { ceilTo, type Period } from './period';
+import { ceilTo } from './period';
 import { countUntil, lastTimeOf, timeOf, totalOf, type Curve } from './runs';
 
 /** A step is unfinished while it lacks more than this share of what it has. */
@@ -11,7 +11,7 @@ const MOST_LACKING = 0.2;
 const ROUNDING = 1e-6;
 
 /** An amount for each step of an axis. It is unmeasured, as NaN, until something is added. */
-class Steps {
+export class Steps {
   private readonly amounts: number[];
 
   constructor(private readonly axis: Axis) {
@@ -23,9 +23,15 @@ class Steps {
     this.amounts[step] = Number.isNaN(sum) ? amount : sum + amount;
   }
 
-  /** Adds what comes about at so much a millisecond. */
-  addPace(period: Period, pace: number): void {
-    eachStep(this.axis, period, (step, from, to) => this.add(step, pace * (to - from)));
+  /** Adds what comes about at so much a millisecond, until a time within the last step at most. */
+  addPace(pace: number, from: number, to: number): void {
+    const { axis } = this;
+    let time = Math.max(from, axis.from);
+    for (let step = stepAt(axis, time); time < to; step++) {
+      const end = Math.min(endOfStep(axis, step), to);
+      this.add(step, pace * (end - time));
+      time = end;
+    }
   }
 
   /** Adds a curve's change in each step. */
@@ -36,7 +42,7 @@ class Steps {
     if (time >= end) return;
     let before = totalAt(curve, time);
     for (let step = stepAt(axis, time), next = 1; time < end; step++) {
-      time = Math.min(axis.start + (step + 1) * axis.stepMs, end);
+      time = Math.min(endOfStep(axis, step), end);
       while (timeOf(curve, next) < time) next++;
       const total = totalBetween(curve, next, time);
       this.add(step, total - before);
@@ -69,7 +75,7 @@ export class StepSums {
     this.end = Math.min(axis.to, axis.now);
     this.endOfLastStep = axis.start + ceilTo(this.end - axis.start, axis.stepMs);
     this.measured = new Steps(axis);
-    this.lacking = new Steps({ ...axis, to: this.endOfLastStep });
+    this.lacking = new Steps(axis);
   }
 
   /** A counter goes on after its last reading. */
@@ -87,7 +93,7 @@ export class StepSums {
   /** A place on a list ends, and is not drawn beyond now. */
   addStay({ from, to, amount }: Span): void {
     const pace = amount / (to - from);
-    this.measured.addPace({ from, to: Math.min(to, this.end) }, pace);
+    this.measured.addPace(pace, from, Math.min(to, this.end));
     if (from < this.end && this.end <= to) this.expect(pace, to);
   }
 
@@ -110,7 +116,6 @@ export class StepSums {
 
   /** Notes what a pace that was measured until a time would add to the steps that have begun. */
   private expect(pace: number, measuredUntil: number): void {
-    const from = Math.min(measuredUntil, this.end);
-    this.lacking.addPace({ from, to: this.endOfLastStep }, pace);
+    this.lacking.addPace(pace, Math.min(measuredUntil, this.end), this.endOfLastStep);
   }
 }

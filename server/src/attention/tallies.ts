@@ -5,65 +5,83 @@ import { Shortlist } from '@newsvane/shared/values/shortlist';
 const PAGE_SIZE = 1024;
 
 /** So many sites get a bit for each story. Any others, which are met later, are mostly rare. */
-const OUTLET_BITS = 31;
+const OUTLET_BITS = 30;
 
-interface Page {
+/** The value of a story for which the figure of the sort is not known. */
+const UNKNOWN = -Infinity;
+
+class Page {
   /** NaN until something is added. */
-  indexes: Float64Array;
-  values: Float64Array;
-  outlets: Int32Array;
+  readonly indexes = Array<number>(PAGE_SIZE).fill(NaN);
+  readonly outlets = Array<number>(PAGE_SIZE).fill(0);
+  values: number[] | undefined;
+}
+
+/** How to tell which stories a site has carried. */
+export interface Outlet {
+  bit: number;
+  /** Used when there was no bit left. */
+  stories: Set<number>;
 }
 
 export interface Standing {
   storyId: number;
   index: number;
-  /** What the ranking is sorted by. It is -Infinity where that is unknown. */
+  /** What the ranking is sorted by. */
   value: number;
 }
 
+/** Those whose value is unknown come last, in the order of their index. */
 function byStanding(a: Standing, b: Standing): number {
   if (a.value !== b.value) return b.value - a.value;
-  return (a.value === -Infinity ? b.index - a.index : 0) || b.storyId - a.storyId;
+  return (a.value === UNKNOWN ? b.index - a.index : 0) || b.storyId - a.storyId;
 }
 
-function newPage(): Page {
-  return {
-    indexes: new Float64Array(PAGE_SIZE).fill(NaN),
-    values: new Float64Array(PAGE_SIZE).fill(NaN),
-    outlets: new Int32Array(PAGE_SIZE),
-  };
-}
-
-function addAt(column: Float64Array, slot: number, amount: number): void {
-  column[slot] = (column[slot] || 0) + amount;
-}
-
-/** A running index for every story of a period, and the value that they are sorted by. */
+/** A running index for every story of a period. What is added goes to the story last turned to. */
 export class Tallies {
   private readonly pages = new Map<number, Page>();
-  private readonly outlets = new Map<string, { bit: number; stories: Set<number> }>();
+  private readonly outlets = new Map<string, Outlet>();
+  private page = new Page();
+  private firstId = -PAGE_SIZE;
+  private slot = 0;
 
-  add(storyId: number, points: number, value: number | undefined): void {
-    const page = this.pageOf(storyId);
-    addAt(page.indexes, storyId % PAGE_SIZE, points);
-    if (value !== undefined) addAt(page.values, storyId % PAGE_SIZE, value);
+  turnTo(storyId: number): void {
+    const number = Math.floor(storyId / PAGE_SIZE);
+    if (number * PAGE_SIZE !== this.firstId) {
+      this.page = entryOf(this.pages, number, () => new Page());
+      this.firstId = number * PAGE_SIZE;
+    }
+    this.slot = (storyId - this.firstId) | 0;
   }
 
-  /** Notes that a site carried a story, and tells whether that is news. */
-  addOutlet(storyId: number, site: string): boolean {
-    const { bit, stories } = entryOf(this.outlets, site, () => ({
+  addPoints(points: number): void {
+    const { indexes } = this.page;
+    indexes[this.slot] = (indexes[this.slot] || 0) + points;
+  }
+
+  /** Adds to what the stories are sorted by, where that is not their index. */
+  addValue(amount: number): void {
+    const values = (this.page.values ??= Array<number>(PAGE_SIZE).fill(UNKNOWN));
+    const sum = values[this.slot] ?? UNKNOWN;
+    values[this.slot] = sum === UNKNOWN ? amount : sum + amount;
+  }
+
+  outletOf(site: string): Outlet {
+    return entryOf(this.outlets, site, () => ({
       bit: this.outlets.size < OUTLET_BITS ? 1 << this.outlets.size : 0,
       stories: new Set<number>(),
     }));
-    if (bit === 0) return stories.size < stories.add(storyId).size;
-    const { outlets } = this.pageOf(storyId);
-    const known = outlets[storyId % PAGE_SIZE] ?? 0;
-    outlets[storyId % PAGE_SIZE] = known | bit;
+  }
+
+  /** Notes that an outlet carried the story, and tells whether that is news. */
+  addOutlet({ bit, stories }: Outlet): boolean {
+    if (bit === 0) return stories.size < stories.add(this.firstId + this.slot).size;
+    const known = this.page.outlets[this.slot] ?? 0;
+    this.page.outlets[this.slot] = known | bit;
     return (known & bit) === 0;
   }
 
-  /** Those whose value is unknown come last, in the order of their index. */
-  first(count: number): { standings: Standing[]; total: number } {
+  first(count: number, by: 'index' | 'value'): { standings: Standing[]; total: number } {
     const shortlist = new Shortlist(count, byStanding);
     let total = 0;
     for (const [number, { indexes, values }] of this.pages) {
@@ -71,16 +89,11 @@ export class Tallies {
         const index = indexes[slot] ?? NaN;
         if (Number.isNaN(index)) continue;
         total++;
-        const known = values[slot] ?? NaN;
-        const value = Number.isNaN(known) ? -Infinity : known;
-        if (value < (shortlist.last?.value ?? -Infinity)) continue;
+        const value = by === 'index' ? index : (values?.[slot] ?? UNKNOWN);
+        if (value < (shortlist.last?.value ?? UNKNOWN)) continue;
         shortlist.offer({ storyId: number * PAGE_SIZE + slot, index, value });
       }
     }
     return { standings: shortlist.inOrder(), total };
-  }
-
-  private pageOf(storyId: number): Page {
-    return entryOf(this.pages, Math.floor(storyId / PAGE_SIZE), newPage);
   }
 }

@@ -5,8 +5,10 @@ import type { Article, Reading } from '../articles/tables';
 import {
   countUntil,
   curveFrom,
-  listingFrom,
+  curveOver,
+  listingOver,
   numbersOf,
+  runOf,
   timeOf,
   totalOf,
   type Curve,
@@ -73,11 +75,13 @@ export function trackOf(
     newsTime: article.newsTime.getTime(),
     curves: curves.filter((curve) => curve !== undefined),
     listings: sortedGroups(listed, ({ list }) => list).map(([list, sightings]) =>
-      listingFrom(
+      listingOver(
         list,
-        sightings.map(({ observedAt }) => observedAt.getTime()),
-        sightings.map(({ rank }) => rank),
-        sightings.map(({ heat }) => heat),
+        runOf(
+          sightings.map(({ observedAt }) => observedAt.getTime()),
+          sightings.map(({ rank }) => rank),
+          sightings.map(({ heat }) => heat),
+        ),
       ),
     ),
   };
@@ -85,17 +89,19 @@ export function trackOf(
 
 /** The track as it was known at a time. */
 export function trackAsOf(track: Track, time: number): Track {
-  function known<Kind extends Run>(run: Kind): Kind {
-    const length = countUntil(run, time);
-    return length === run.length ? run : { ...run, length };
+  function cutShort<Kind extends Run>(copy: Kind): Kind {
+    copy.length = countUntil(copy, time);
+    return copy;
   }
+  const curves = track.curves.map((curve) => cutShort(curveOver(curve.figure, curve)));
+  const listings = track.listings.map((run) => cutShort(listingOver(run.list, run)));
   // A zero at publication is known only once a reading follows it.
   const isKnown = (curve: Curve): boolean => curve.length > (totalOf(curve, 0) === 0 ? 1 : 0);
   return {
     site: track.site,
     newsTime: track.newsTime,
-    curves: track.curves.map(known).filter(isKnown),
-    listings: track.listings.map(known).filter(({ length }) => length > 0),
+    curves: curves.filter(isKnown),
+    listings: listings.filter(({ length }) => length > 0),
   };
 }
 

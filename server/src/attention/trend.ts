@@ -3,9 +3,9 @@ import type { Series, StoryTrend } from '@newsvane/shared/api/stories';
 import { addTo, entryOf, sortedEntries } from '@newsvane/shared/values/collections';
 import {
   countAt,
-  eachStep,
   roundSeries,
   stepAt,
+  stepsOf,
   toTimeAxis,
   unmeasured,
   zeros,
@@ -113,10 +113,11 @@ export class TrendSums {
       const stay = stayOf(listing, sighting);
       sums.addStay(stay);
       const { rank, heat } = stay;
-      eachStep(axis, stay, (step) => {
+      const { first, end } = stepsOf(axis, stay);
+      for (let step = first; step < end; step++) {
         if (rank !== null) best.rank[step] = Math.min(best.rank[step] ?? rank, rank);
         if (heat !== null) best.heat[step] = Math.max(best.heat[step] ?? heat, heat);
-      });
+      }
     }
   }
 }

@@ -1,11 +1,7 @@
 /** The value at a key, made on first use. */
-export function entryOf<Key, Value>(
-  map: { get: (key: Key) => Value | undefined; set: (key: Key, value: Value) => unknown },
-  key: Key,
-  make: (key: Key) => Value,
-): Value {
+export function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
   let value = map.get(key);
-  if (value === undefined) map.set(key, (value = make(key)));
+  if (value === undefined) map.set(key, (value = make()));
   return value;
 }
 
