@@ -5,6 +5,7 @@ import { groupBy } from '@newsvane/shared/values/collections';
 import { and, eq, gt, lt, type SQL } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import { insertRows, isAmong } from '../db/bulk';
+import { allValuesOf } from '../db/lists';
 import type { Queries } from '../db/pool';
 import { Block, blockIdOf } from './block';
 import type { Period } from './period';
@@ -55,12 +56,17 @@ async function blocksAt(db: Queries, versions: readonly Version[]): Promise<Bloc
   return missing.length > 0 ? blocks.concat(await fetchBlocks(db, missing)) : blocks;
 }
 
-function findVersions(db: Queries, condition: SQL | undefined): Promise<Version[]> {
+async function findVersions(db: Queries, condition: SQL | undefined): Promise<Version[]> {
   const { id, part, digest } = trackBlocks;
-  return db
-    .select({ id, digest })
+  const [row] = await db
+    .select({ pairs: allValuesOf(id, digest) })
     .from(trackBlocks)
     .where(and(condition, eq(part, 0)));
+  const pairs = row?.pairs ?? [];
+  return Array.from({ length: pairs.length / 2 }, (_, index) => ({
+    id: pairs[2 * index] ?? 0,
+    digest: pairs[2 * index + 1] ?? 0,
+  }));
 }
 
 async function* pagesOf(db: Queries, versions: readonly Version[]): AsyncGenerator<Block[]> {

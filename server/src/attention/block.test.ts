@@ -46,7 +46,7 @@ test('a block gives back the tracks that went into it, and no others', () => {
         const { articleId, storyId, site, newsTime } = track;
         expect(unpacked[index]).toMatchObject({ articleId, storyId, site, newsTime });
         expect(haveSameReadings(unpacked[index]!, track)).toBe(true);
-        expect(block.lifeEndOf(articleId)).toBe(lifeOf(track).to);
+        expect(block.lifeEnds[articleId % BLOCK_SIZE]).toBe(lifeOf(track).to);
       }
     }),
   );

@@ -35,6 +35,8 @@ interface Heading {
   count: number;
 }
 
+const ALL_SLOTS = Array.from({ length: BLOCK_SIZE }, (_, slot) => slot);
+
 const lent = new LentTrack();
 
 export function blockIdOf(articleId: number): number {
@@ -44,13 +46,27 @@ export function blockIdOf(articleId: number): number {
 /** It never changes: a new reading makes a new block. */
 export class Block {
   readonly firstId: number;
+  // These have a number for each slot, which is an id less the first.
+  readonly sites: Float64Array;
+  readonly storyIds: Float64Array;
+  readonly newsTimes: Float64Array;
+  readonly lifeEnds: Float64Array;
+  /** One more than there are slots: each one's runs end where the next one's start. */
+  private readonly runStarts: Int32Array;
 
   private constructor(
     readonly id: number,
     readonly names: readonly string[],
     private readonly numbers: Float64Array,
   ) {
+    const column = (start: number): Float64Array => numbers.subarray(start, start + BLOCK_SIZE);
     this.firstId = id * BLOCK_SIZE;
+    this.sites = column(SITE);
+    this.storyIds = column(STORY);
+    this.newsTimes = column(NEWS_TIME);
+    this.lifeEnds = column(LIFE_END);
+    this.runStarts = new Int32Array(BLOCK_SIZE + 1).fill(RUNS);
+    this.runStarts.set(column(RUNS_END), 1);
   }
 
   /** Takes those of the tracks that belong in this block. */
@@ -109,64 +125,49 @@ export class Block {
     return this.names.length === 0;
   }
 
-  has(articleId: number): boolean {
-    return this.cell(SITE, articleId) !== VACANT;
+  has(slot: number): boolean {
+    return this.sites[slot] !== VACANT;
   }
 
-  storyOf(articleId: number): number {
-    return this.cell(STORY, articleId);
+  hasReadings(slot: number): boolean {
+    return this.runStarts[slot] !== this.runStarts[slot + 1];
   }
 
-  newsTimeOf(articleId: number): number {
-    return this.cell(NEWS_TIME, articleId);
+  /** Whether its article was published or followed in a period. */
+  isAliveIn(slot: number, { from, to }: Period): boolean {
+    return (this.lifeEnds[slot] ?? 0) > from && (this.newsTimes[slot] ?? 0) < to;
   }
 
-  lifeEndOf(articleId: number): number {
-    return this.cell(LIFE_END, articleId);
+  siteOf(slot: number): string {
+    return this.names[this.sites[slot] ?? 0] ?? '';
   }
 
-  /** Whether it was published or followed in a period. */
-  isAliveIn(articleId: number, period: Period): boolean {
-    return this.lifeEndOf(articleId) > period.from && this.newsTimeOf(articleId) < period.to;
-  }
-
-  /** Its site's place in `names`. */
-  siteNumberOf(articleId: number): number {
-    return this.place(SITE, articleId);
-  }
-
-  siteOf(articleId: number): string {
-    return this.names[this.siteNumberOf(articleId)] ?? '';
-  }
-
-  hasReadings(articleId: number): boolean {
-    return this.runsStartOf(articleId) < this.place(RUNS_END, articleId);
-  }
-
-  /** The ids of its articles, in order. */
-  ids(): number[] {
-    const ids: number[] = [];
-    for (let id = this.firstId; id < this.firstId + BLOCK_SIZE; id++) {
-      if (this.has(id)) ids.push(id);
-    }
-    return ids;
+  /** Those that have an article. */
+  slots(): number[] {
+    return ALL_SLOTS.filter((slot) => this.has(slot));
   }
 
   /** The shortest period that holds the lives of its articles. */
   life(): Period {
-    return enclose(this.ids().map((id) => ({ from: this.newsTimeOf(id), to: this.lifeEndOf(id) })));
+    const { newsTimes, lifeEnds } = this;
+    return enclose(
+      this.slots().map((slot) => ({ from: newsTimes[slot] ?? 0, to: lifeEnds[slot] ?? 0 })),
+    );
   }
 
   tracks(): StoredTrack[] {
-    return this.ids().map((id) => this.peek(id).copy());
+    return this.slots().map((slot) => this.peek(slot).copy());
   }
 
-  /** The track of an article that the block has. It holds only until the next peek at any block. */
-  peek(articleId: number): LentTrack {
-    const { numbers, names } = this;
-    const end = this.place(RUNS_END, articleId);
-    let at = this.runsStartOf(articleId);
-    while (at < end) {
+  /** The track in a slot that has one. It holds only until the next peek at any block. */
+  peek(slot: number): LentTrack {
+    const { numbers, names, runStarts } = this;
+    lent.articleId = this.firstId + slot;
+    lent.storyId = this.storyIds[slot] ?? 0;
+    lent.site = this.siteOf(slot);
+    lent.newsTime = this.newsTimes[slot] ?? 0;
+    for (let at = runStarts[slot] ?? 0; at < (runStarts[slot + 1] ?? 0);) {
+      // As 32-bit integers they are far cheaper to keep in an object.
       const kind = (numbers[at] ?? 0) | 0;
       const height = (numbers[at + 1] ?? 0) | 0;
       const start = at + 2;
@@ -175,20 +176,6 @@ export class Block {
       else lent.addListing(names[kind - TOTAL_FIGURES.length] ?? '', numbers, start, height);
       at = start + height * (figure ? CURVE_COLUMNS : LISTING_COLUMNS);
     }
-    const site = this.siteOf(articleId);
-    return lent.become(articleId, this.storyOf(articleId), site, this.newsTimeOf(articleId));
-  }
-
-  private runsStartOf(articleId: number): number {
-    return articleId === this.firstId ? RUNS : this.place(RUNS_END, articleId - 1);
-  }
-
-  private cell(column: number, articleId: number): number {
-    return this.numbers[column + articleId - this.firstId] ?? 0;
-  }
-
-  /** A cell that is an index. As a 32-bit integer it is far cheaper to keep in an object. */
-  private place(column: number, articleId: number): number {
-    return this.cell(column, articleId) | 0;
+    return lent.finish();
   }
 }

@@ -1,9 +1,9 @@
 import type { Series, StoryTrend } from '@newsvane/shared/api/stories';
 import { sumOf } from '@newsvane/shared/values/collections';
 import { addAt, roundSeries, stepAt, unmeasured, type Axis } from './axis';
-import { peaksOf, totalAt } from './flows';
+import { peaksOf } from './flows';
 import { contains } from './period';
-import { lastTimeOf, lastTotalOf, timeOf, totalOf, type Curve } from './runs';
+import { lastTimeOf, lastTotalOf, timeOf, totalAt, totalOf, type Curve } from './runs';
 import { StepSums } from './step-sums';
 
 type FigureSeries = Pick<StoryTrend['figures'][number], 'totalBefore' | 'total' | 'growth'>;

@@ -3,11 +3,12 @@ import { HOUR, MINUTE, SECOND } from '@newsvane/shared/values/time';
 import type { Period } from './period';
 import {
   curveFrom,
+  everDips,
   heatOf,
   lastTimeOf,
-  lastTotalOf,
   rankOf,
   timeOf,
+  totalAt,
   totalOf,
   type Curve,
   type Listing,
@@ -47,13 +48,6 @@ export function changesOf(curve: Curve): Span[] {
   return spans;
 }
 
-function everDips(curve: Curve): boolean {
-  for (let next = 1; next < curve.length; next++) {
-    if (totalOf(curve, next) < totalOf(curve, next - 1)) return true;
-  }
-  return false;
-}
-
 /** The highest total so far, so that a counter that dips and recovers gains nothing. */
 export function peaksOf(curve: Curve): Curve {
   if (!everDips(curve)) return curve;
@@ -64,22 +58,6 @@ export function peaksOf(curve: Curve): Curve {
     peaks.push(Math.max(peaks.at(-1) ?? 0, totalOf(curve, reading)));
   }
   return curveFrom(curve.figure, times, peaks);
-}
-
-/** The total at a time between the reading `next` and the one before, where it changes evenly. */
-export function totalBetween(curve: Curve, next: number, time: number): number {
-  const from = timeOf(curve, next - 1);
-  const before = totalOf(curve, next - 1);
-  return before + (totalOf(curve, next) - before) * ((time - from) / (timeOf(curve, next) - from));
-}
-
-/** Outside its readings a total is taken not to change. */
-export function totalAt(curve: Curve, time: number): number {
-  if (time <= timeOf(curve, 0)) return totalOf(curve, 0);
-  if (time >= lastTimeOf(curve)) return lastTotalOf(curve);
-  let next = 1;
-  while (timeOf(curve, next) < time) next++;
-  return totalBetween(curve, next, time);
 }
 
 /** The same as `amountWithin` of the curve's changes, without making them. */
@@ -154,11 +132,6 @@ export function lifeOf({ newsTime, curves, listings }: Track): Period {
 /** The part of a span's amount that falls between two times within it. */
 export function shareOf(span: Span, from: number, to: number): number {
   return span.amount * ((to - from) / (span.to - span.from));
-}
-
-/** Another period at a span's pace. */
-export function continuing(span: Span, from: number, to: number): Span {
-  return { from, to, amount: shareOf(span, from, to) };
 }
 
 /** The part of a span's amount that falls within a period, if any of the span does. */

@@ -38,20 +38,19 @@ class Scorer {
     const outlets = block.names.map((site) => isInView(view, site) && tallies.outletOf(site));
     let lifePoints: number[] | undefined;
     for (let slot = 0; slot < BLOCK_SIZE; slot++) {
-      const id = block.firstId + slot;
-      const storyId = block.storyOf(id);
-      const outlet = storyId !== NO_STORY && outlets[block.siteNumberOf(id)];
-      if (!outlet || !block.isAliveIn(id, period)) continue;
+      const storyId = block.storyIds[slot] ?? NO_STORY;
+      const outlet = storyId !== NO_STORY && outlets[block.sites[slot] ?? 0];
+      if (!outlet || !block.isAliveIn(slot, period)) continue;
 
       tallies.turnTo(storyId);
-      const isPublished = block.newsTimeOf(id) >= period.from;
+      const isPublished = (block.newsTimes[slot] ?? 0) >= period.from;
       if (isPublished) this.addArticle(outlet);
-      if (!block.hasReadings(id)) continue;
-      if (isPublished && block.lifeEndOf(id) <= period.to && !isByGrowth) {
+      if (!block.hasReadings(slot)) continue;
+      if (isPublished && (block.lifeEnds[slot] ?? 0) <= period.to && !isByGrowth) {
         lifePoints ??= lifePointsOf(block, norms);
         tallies.addPoints(lifePoints[slot] ?? 0);
       } else {
-        this.addGains(block.peek(id));
+        this.addGains(block.peek(slot));
       }
     }
   }

@@ -48,12 +48,8 @@ export class LentTrack implements StoredTrack {
     this.listingPool.next(numbers, start, height).list = list;
   }
 
-  /** Becomes the track of an article, with the runs that were added since the last one. */
-  become(articleId: number, storyId: number, site: string, newsTime: number): this {
-    this.articleId = articleId;
-    this.storyId = storyId;
-    this.site = site;
-    this.newsTime = newsTime;
+  /** Takes on the runs that were added since the last call. */
+  finish(): this {
     this.curves = this.curvePool.take();
     this.listings = this.listingPool.take();
     return this;

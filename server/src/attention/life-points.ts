@@ -1,6 +1,7 @@
 import type { Figure } from '@newsvane/shared/api/figures';
 import { entryOf } from '@newsvane/shared/values/collections';
 import { BLOCK_SIZE, type Block } from './block';
+import { columnOf } from './columns';
 import type { Norms } from './norms';
 import { ALL_TIME } from './period';
 import { eachGain } from './score';
@@ -18,8 +19,8 @@ const channelsByBlock = new WeakMap<Block, Channel[]>();
 
 function channelsOf(block: Block): Channel[] {
   const bySite = new Map<string, Map<Figure, Channel>>();
-  for (const id of block.ids()) {
-    const track = block.peek(id);
+  for (const slot of block.slots().filter((each) => block.hasReadings(each))) {
+    const track = block.peek(slot);
     const { site } = track;
     eachGain(track, ALL_TIME, (figure, gain) => {
       const ofSite = entryOf(bySite, site, () => new Map<Figure, Channel>());
@@ -29,18 +30,18 @@ function channelsOf(block: Block): Channel[] {
         slots: [],
         gains: [],
       }));
-      if (slots.at(-1) !== id - block.firstId) slots.push(id - block.firstId);
+      if (slots.at(-1) !== slot) slots.push(slot);
       gains[slots.length - 1] = (gains[slots.length - 1] ?? 0) + gain;
     });
   }
   return [...bySite.values()].flatMap((ofSite) => [...ofSite.values()]);
 }
 
-/** For each id from a block's first, the points that its readings earned over its whole life. */
+/** For each slot, the points that its article's readings earned over its whole life. */
 export function lifePointsOf(block: Block, norms: Norms): number[] {
   const channels = channelsByBlock.get(block) ?? channelsOf(block);
   channelsByBlock.set(block, channels);
-  const points = Array<number>(BLOCK_SIZE).fill(0);
+  const points = columnOf(BLOCK_SIZE, 0);
   for (const { site, figure, slots, gains } of channels) {
     const weight = norms.weight(site, figure);
     for (let index = 0; index < slots.length; index++) {

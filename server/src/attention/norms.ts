@@ -38,9 +38,11 @@ function hourOfDay(time: number): number {
 /** The mean of a rhythm over the hours of a period. */
 export function livelinessOver(rhythm: readonly number[], { from, to }: Period): number {
   const hours = Math.min(Math.max(1, Math.round((to - from) / HOUR)), rhythm.length);
+  const start = from - floorTo(from, DAY);
+  const stride = Math.min(to - from, DAY) / hours;
   let sum = 0;
   for (let hour = 0; hour < hours; hour++) {
-    sum += rhythm[hourOfDay(from + ((hour + 0.5) * Math.min(to - from, DAY)) / hours)] ?? 1;
+    sum += rhythm[Math.floor((start + (hour + 0.5) * stride) / HOUR) % rhythm.length] ?? 1;
   }
   return sum / hours;
 }

@@ -1,14 +1,7 @@
+import type { Figure } from '@newsvane/shared/api/figures';
 import { HOUR } from '@newsvane/shared/values/time';
 import { stepAt, type Axis } from './axis';
-import {
-  amountWithin,
-  continuing,
-  flowsOf,
-  isOfList,
-  PLACE_LASTS,
-  type Flow,
-  type Span,
-} from './flows';
+import { flowsOf, isOfList, PLACE_LASTS, type Flow, type Span } from './flows';
 import { livelinessOver, type Norms } from './norms';
 import type { Period } from './period';
 import { totalOf } from './runs';
@@ -33,29 +26,23 @@ export interface Pace {
   next: number;
 }
 
-function extended(spans: Span[], wasFound: boolean): Span[] {
-  const [first, last] = [spans[0], spans.at(-1)];
-  if (!first || !last) return spans;
-  const carriedTo = last.to + Math.max(CARRIED_FOR, last.to - last.from);
-  // An article that was found with a count had been growing unseen: finding it is no burst.
-  const unseen = wasFound ? [continuing(first, first.from - CARRIED_FOR, first.from)] : [];
-  return [...unseen, ...spans, continuing(last, last.to, carriedTo)];
+/** The period in which the pace of one of a counter's spans is taken to hold. */
+function heldFor({ spans }: Flow, span: Span, wasFound: boolean): Period {
+  const { from, to } = span;
+  return {
+    // An article that was found with a count had been growing unseen: finding it is no burst.
+    from: wasFound && span === spans[0] ? from - CARRIED_FOR : from,
+    to: span === spans[spans.length - 1] ? to + Math.max(CARRIED_FOR, to - from) : to,
+  };
 }
 
-function spansForPace(flow: Flow, track: Track, end: number, rhythm: readonly number[]): Span[] {
-  const spans = flow.spans.map((span) => ({
-    from: span.from,
-    to: span.to,
-    amount: span.amount / livelinessOver(rhythm, span),
-  }));
-  if (isOfList(flow.figure)) {
-    // A place stands for the hour that led up to it, and lasts to the end unless it has lapsed.
-    return spans.map((span) =>
-      continuing(span, span.from - PLACE_LASTS, span.to > end ? end : span.to - PLACE_LASTS),
-    );
-  }
-  const curve = track.curves.find(({ figure }) => figure === flow.figure);
-  return extended(spans, !curve || totalOf(curve, 0) !== 0);
+/** A place stands for the hour that led up to it, and lasts to the end unless it has lapsed. */
+function listedFor({ from, to }: Span, end: number): Period {
+  return { from: from - PLACE_LASTS, to: to > end ? end : to - PLACE_LASTS };
+}
+
+function wasFoundWithCount({ curves }: Track, figure: Figure): boolean {
+  return curves.some((curve) => curve.figure === figure && totalOf(curve, 0) !== 0);
 }
 
 /** The rhythm of a site where all hours are alike: under it, a pace is as a chart draws it. */
@@ -72,6 +59,7 @@ export function paceOf(
   const start = end - hours * HOUR;
   const axis: Axis = { from: start, to: end, now: end, start, stepMs: HOUR, steps: hours };
   const lastHour: Period = { from: end - HOUR, to: end };
+  const nextHour: Period = { from: end, to: end + HOUR };
   const steps = new Steps(axis);
   let next = 0;
 
@@ -79,13 +67,18 @@ export function paceOf(
     for (const flow of flowsOf(track)) {
       const norm = norms.of(track.site, flow.figure);
       if (!norm) continue;
-      const spans = spansForPace(flow, track, end, rhythm ?? norm.rhythm);
       const weight = norm.share / norm.busyPace;
-      for (const { from, to, amount } of spans) {
-        steps.addPace((weight * amount) / (to - from), from, Math.min(to, end));
+      const liveliness = livelinessOver(norm.rhythm, nextHour);
+      const isList = isOfList(flow.figure);
+      const wasFound = wasFoundWithCount(track, flow.figure);
+      for (const span of flow.spans) {
+        const evened = span.amount / livelinessOver(rhythm ?? norm.rhythm, span);
+        const pace = (weight * evened) / (span.to - span.from);
+        const held = isList ? listedFor(span, end) : heldFor(flow, span, wasFound);
+        const to = Math.min(held.to, end);
+        steps.addPace(pace, held.from, to);
+        next += liveliness * pace * Math.max(0, to - Math.max(held.from, lastHour.from));
       }
-      const liveliness = livelinessOver(norm.rhythm, { from: end, to: end + HOUR });
-      next += weight * liveliness * (amountWithin(spans, lastHour) ?? 0);
     }
   }
   // Every story has a first article: only those that join it tell of attention.

@@ -47,12 +47,12 @@ export function curveFrom(figure: TotalFigure, times: number[], totals: number[]
   return curveOver(figure, runOf(times, totals));
 }
 
-export function timeOf({ numbers, start }: Run, reading: number): number {
-  return numbers[start + reading] ?? 0;
+export function timeOf(run: Run, reading: number): number {
+  return run.numbers[run.start + reading] ?? 0;
 }
 
-export function totalOf({ numbers, start, height }: Curve, reading: number): number {
-  return numbers[start + height + reading] ?? 0;
+export function totalOf(curve: Curve, reading: number): number {
+  return curve.numbers[curve.start + curve.height + reading] ?? 0;
 }
 
 export function rankOf({ numbers, start, height }: Listing, reading: number): number | null {
@@ -73,11 +73,40 @@ export function lastTotalOf(curve: Curve): number {
   return totalOf(curve, curve.length - 1);
 }
 
+// The next four run millions of times for a request, so they read the numbers themselves.
+
 /** How many of the readings had been taken by a time. */
-export function countUntil(run: Run, time: number): number {
-  let count = run.length;
-  while (count > 0 && timeOf(run, count - 1) > time) count--;
+export function countUntil({ numbers, start, length }: Run, time: number): number {
+  let count = length;
+  while (count > 0 && (numbers[start + count - 1] ?? 0) > time) count--;
   return count;
+}
+
+export function everDips({ numbers, start, height, length }: Curve): boolean {
+  for (let at = start + height + 1; at < start + height + length; at++) {
+    if ((numbers[at] ?? 0) < (numbers[at - 1] ?? 0)) return true;
+  }
+  return false;
+}
+
+/** The total at a time between the reading `next` and the one before, where it changes evenly. */
+export function totalBetween(
+  { numbers, start, height }: Curve,
+  next: number,
+  time: number,
+): number {
+  const at = start + next;
+  const from = numbers[at - 1] ?? 0;
+  const before = numbers[at + height - 1] ?? 0;
+  const share = (time - from) / ((numbers[at] ?? 0) - from);
+  return before + ((numbers[at + height] ?? 0) - before) * share;
+}
+
+/** Outside its readings a total is taken not to change. */
+export function totalAt(curve: Curve, time: number): number {
+  const count = countUntil(curve, time);
+  if (count > 0 && count < curve.length) return totalBetween(curve, count, time);
+  return totalOf(curve, Math.max(0, count - 1));
 }
 
 /** All of a run's columns, one after another. */

@@ -1,17 +1,30 @@
 import type { TotalFigure } from '@newsvane/shared/api/figures';
-import { entryOf, sumOf } from '@newsvane/shared/values/collections';
+import { sumOf } from '@newsvane/shared/values/collections';
 import { countAt, zeros, type Axis } from './axis';
 import { FigureSums } from './figure-sums';
-import { figureOfStay, overlapOf, spanOf, type ListFigure, type Stay } from './flows';
+import { figureOfStay, overlapOf, spanOf, type ListFigure, type Span, type Stay } from './flows';
 import type { Norms } from './norms';
 import type { Curve } from './runs';
 import { outletPoints, type ScoreSums } from './score';
 import { StepSums } from './step-sums';
 
-interface ListSums {
-  steps: StepSums;
+class ListSums {
+  readonly steps: StepSums;
   /** Within the axis, also beyond now. */
-  amount: number | undefined;
+  amount = 0;
+  isMeasured = false;
+
+  constructor(private readonly axis: Axis) {
+    this.steps = new StepSums(axis);
+  }
+
+  add(span: Span): void {
+    const within = overlapOf(span, this.axis);
+    if (within === undefined) return;
+    this.steps.addStay(span);
+    this.amount += within;
+    this.isMeasured = true;
+  }
 }
 
 /** Sums one site's articles along an axis. Norms are applied at the end, once for them all. */
@@ -20,6 +33,8 @@ export class SiteSums {
   readonly counts: number[];
   readonly figures = new Map<TotalFigure, FigureSums>();
   readonly lists = new Map<ListFigure, ListSums>();
+  /** Whether an article was ever on one of its lists. */
+  isListed = false;
 
   constructor(
     readonly site: string,
@@ -33,18 +48,16 @@ export class SiteSums {
   }
 
   addCurve(curve: Curve): void {
-    entryOf(this.figures, curve.figure, () => new FigureSums(this.axis)).add(curve);
+    let sums = this.figures.get(curve.figure);
+    if (!sums) this.figures.set(curve.figure, (sums = new FigureSums(this.axis)));
+    sums.add(curve);
   }
 
   addStay(stay: Stay): void {
-    const sums = entryOf(this.lists, figureOfStay(stay), () => ({
-      steps: new StepSums(this.axis),
-      amount: undefined,
-    }));
-    const span = spanOf(stay);
-    sums.steps.addStay(span);
-    const within = overlapOf(span, this.axis);
-    if (within !== undefined) sums.amount = (sums.amount ?? 0) + within;
+    const figure = figureOfStay(stay);
+    let sums = this.lists.get(figure);
+    if (!sums) this.lists.set(figure, (sums = new ListSums(this.axis)));
+    sums.add(spanOf(stay));
   }
 
   addToScore(score: ScoreSums): void {
@@ -53,14 +66,15 @@ export class SiteSums {
       const growth = sums.growth();
       if (growth) score.addGain(this.site, figure, growth.gain, growth.change);
     }
-    for (const [figure, { amount }] of this.lists) {
-      if (amount !== undefined) score.addGain(this.site, figure, amount, amount);
+    for (const [figure, { amount, isMeasured }] of this.lists) {
+      if (isMeasured) score.addGain(this.site, figure, amount, amount);
     }
   }
 
   addToIndex(index: StepSums, norms: Norms): void {
     let earlier = 0;
-    for (const [step, count] of this.counts.entries()) {
+    for (let step = 0; step < this.counts.length; step++) {
+      const count = this.counts[step] ?? 0;
       if (count === 0) continue;
       index.measured.add(step, outletPoints(earlier + count) - outletPoints(earlier));
       earlier += count;

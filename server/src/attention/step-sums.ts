@@ -1,8 +1,9 @@
 import type { Series } from '@newsvane/shared/api/stories';
 import { endOfStep, stepAt, type Axis } from './axis';
-import { totalAt, totalBetween, type Span } from './flows';
+import { columnOf } from './columns';
+import type { Span } from './flows';
 import { ceilTo } from './period';
-import { countUntil, lastTimeOf, timeOf, totalOf, type Curve } from './runs';
+import { countUntil, lastTimeOf, timeOf, totalBetween, totalOf, type Curve } from './runs';
 
 /** A step is unfinished while it lacks more than this share of what it has. */
 const MOST_LACKING = 0.2;
@@ -15,7 +16,7 @@ export class Steps {
   private readonly amounts: number[];
 
   constructor(private readonly axis: Axis) {
-    this.amounts = Array<number>(axis.steps).fill(NaN);
+    this.amounts = columnOf(axis.steps, NaN);
   }
 
   add(step: number, amount: number): void {
@@ -40,8 +41,9 @@ export class Steps {
     const end = Math.min(lastTimeOf(curve), axis.to);
     let time = Math.max(timeOf(curve, 0), axis.from);
     if (time >= end) return;
-    let before = totalAt(curve, time);
-    for (let step = stepAt(axis, time), next = 1; time < end; step++) {
+    let next = countUntil(curve, time);
+    let before = totalBetween(curve, next, time);
+    for (let step = stepAt(axis, time); time < end; step++) {
       time = Math.min(endOfStep(axis, step), end);
       while (timeOf(curve, next) < time) next++;
       const total = totalBetween(curve, next, time);
@@ -51,7 +53,10 @@ export class Steps {
   }
 
   addAll({ amounts }: Steps, weight: number): void {
-    amounts.forEach((amount, step) => Number.isNaN(amount) || this.add(step, weight * amount));
+    for (let step = 0; step < amounts.length; step++) {
+      const amount = amounts[step] ?? NaN;
+      if (!Number.isNaN(amount)) this.add(step, weight * amount);
+    }
   }
 
   toSeries(): Series {

@@ -12,9 +12,9 @@ const UNKNOWN = -Infinity;
 
 class Page {
   /** NaN until something is added. */
-  readonly indexes = Array<number>(PAGE_SIZE).fill(NaN);
-  readonly outlets = Array<number>(PAGE_SIZE).fill(0);
-  values: number[] | undefined;
+  readonly indexes = new Float64Array(PAGE_SIZE).fill(NaN);
+  readonly outlets = new Int32Array(PAGE_SIZE);
+  values: Float64Array | undefined;
 }
 
 /** How to tell which stories a site has carried. */
@@ -48,7 +48,7 @@ export class Tallies {
   turnTo(storyId: number): void {
     const number = Math.floor(storyId / PAGE_SIZE);
     if (number * PAGE_SIZE !== this.firstId) {
-      this.page = entryOf(this.pages, number, () => new Page());
+      this.page = this.pages.get(number) ?? this.addPage(number);
       this.firstId = number * PAGE_SIZE;
     }
     this.slot = (storyId - this.firstId) | 0;
@@ -61,7 +61,7 @@ export class Tallies {
 
   /** Adds to what the stories are sorted by, where that is not their index. */
   addValue(amount: number): void {
-    const values = (this.page.values ??= Array<number>(PAGE_SIZE).fill(UNKNOWN));
+    const values = (this.page.values ??= new Float64Array(PAGE_SIZE).fill(UNKNOWN));
     const sum = values[this.slot] ?? UNKNOWN;
     values[this.slot] = sum === UNKNOWN ? amount : sum + amount;
   }
@@ -95,5 +95,9 @@ export class Tallies {
       }
     }
     return { standings: shortlist.inOrder(), total };
+  }
+
+  private addPage(number: number): Page {
+    return entryOf(this.pages, number, () => new Page());
   }
 }

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { groupBy } from '@newsvane/shared/values/collections';
-import { sql } from 'drizzle-orm';
 import { isAmong } from '../db/bulk';
+import { allValuesOf } from '../db/lists';
 import type { Queries } from '../db/pool';
 import { storyArticles } from '../stories/tables';
 import { blockIdOf, type Block } from './block';
@@ -15,7 +15,7 @@ export const NO_STORY = 0;
 const VISITED_AT_ONCE = 10_000;
 
 /** `place` is the one that the article's id was given in. */
-type Visit = (block: Block, articleId: number, place: number) => void;
+type Visit = (block: Block, slot: number, place: number) => void;
 
 /** The tracks of any number of articles, less those that have yet to be analysed. */
 export class TrackSet {
@@ -31,9 +31,9 @@ export class TrackSet {
   /** The shortest period that holds all their lives. */
   life(): Period | undefined {
     const life = { from: Infinity, to: -Infinity };
-    this.walk(0, Infinity, (block, id) => {
-      life.from = Math.min(life.from, block.newsTimeOf(id));
-      life.to = Math.max(life.to, block.lifeEndOf(id));
+    this.walk(0, Infinity, ({ newsTimes, lifeEnds }, slot) => {
+      life.from = Math.min(life.from, newsTimes[slot] ?? Infinity);
+      life.to = Math.max(life.to, lifeEnds[slot] ?? -Infinity);
     });
     return life.from < life.to ? life : undefined;
   }
@@ -51,7 +51,7 @@ export class TrackSet {
     for (let place = from; place < to; place++) {
       const id = this.articleIds[place] ?? 0;
       if (block?.id !== blockIdOf(id)) block = this.blocks.get(blockIdOf(id));
-      if (block?.has(id)) visit(block, id, place);
+      if (block?.has(id - block.firstId)) visit(block, id - block.firstId, place);
     }
   }
 }
@@ -60,24 +60,28 @@ function byNewsTime(a: StoredTrack, b: StoredTrack): number {
   return a.newsTime - b.newsTime || a.articleId - b.articleId;
 }
 
+/** In the order of `ids`. */
+async function loadTracks(db: Queries, ids: readonly number[]): Promise<StoredTrack[]> {
+  const tracks: StoredTrack[] = [];
+  const set = await TrackSet.load(db, ids);
+  await set.forEach((block, slot) => tracks.push(block.peek(slot).copy()));
+  return tracks;
+}
+
 /** Earliest first. */
 export async function tracksOfArticles(
   db: Queries,
   ids: readonly number[],
 ): Promise<StoredTrack[]> {
-  const tracks: StoredTrack[] = [];
-  const set = await TrackSet.load(db, ids);
-  await set.forEach((block, id) => tracks.push(block.peek(id).copy()));
-  return tracks.sort(byNewsTime);
+  return (await loadTracks(db, ids)).sort(byNewsTime);
 }
 
 export async function articlesOfStories(db: Queries, ids: readonly number[]): Promise<number[]> {
-  // One row of text is read several times faster than thousands of rows.
   const [row] = await db
-    .select({ list: sql<string | null>`group_concat(${storyArticles.articleId})` })
+    .select({ list: allValuesOf(storyArticles.articleId) })
     .from(storyArticles)
     .where(isAmong(storyArticles.storyId, ids));
-  return JSON.parse(`[${row?.list ?? ''}]`) as number[];
+  return row?.list ?? [];
 }
 
 /** Each story's earliest first. An article that has just moved is left out until it is analysed. */
@@ -85,12 +89,10 @@ export async function tracksOfStories(
   db: Queries,
   ids: readonly number[],
 ): Promise<Map<number, StoredTrack[]>> {
-  const wanted = new Set(ids);
-  const tracks = await tracksOfArticles(db, await articlesOfStories(db, ids));
-  return groupBy(
-    tracks.filter(({ storyId }) => wanted.has(storyId)),
-    ({ storyId }) => storyId,
-  );
+  const tracks = await loadTracks(db, await articlesOfStories(db, ids));
+  const byStory = groupBy(tracks, ({ storyId }) => storyId);
+  const found = ids.filter((id) => byStory.has(id));
+  return new Map(found.map((id) => [id, byStory.get(id)?.sort(byNewsTime) ?? []]));
 }
 
 /** The articles that were published or followed in a view. The search ends once they pass `most`. */
@@ -98,9 +100,9 @@ export async function articlesIn(db: Queries, view: View, most: number): Promise
   const ids: number[] = [];
   for await (const blocks of blocksIn(db, view)) {
     for (const block of blocks) {
-      const isWanted = (id: number): boolean =>
-        block.isAliveIn(id, view) && isInView(view, block.siteOf(id));
-      ids.push(...block.ids().filter(isWanted));
+      const isWanted = (slot: number): boolean =>
+        block.isAliveIn(slot, view) && isInView(view, block.siteOf(slot));
+      for (const slot of block.slots().filter(isWanted)) ids.push(block.firstId + slot);
     }
     if (ids.length > most) break;
   }

@@ -89,6 +89,7 @@ export function trackOf(
 
 /** The track as it was known at a time. */
 export function trackAsOf(track: Track, time: number): Track {
+  if (!hasReadings(track)) return track;
   function cutShort<Kind extends Run>(copy: Kind): Kind {
     copy.length = countUntil(copy, time);
     return copy;

@@ -1,6 +1,6 @@
 import type { Totals } from '@newsvane/shared/api/figures';
 import type { Series, StoryTrend } from '@newsvane/shared/api/stories';
-import { addTo, entryOf, sortedEntries } from '@newsvane/shared/values/collections';
+import { addTo, sortedEntries } from '@newsvane/shared/values/collections';
 import {
   countAt,
   roundSeries,
@@ -11,9 +11,9 @@ import {
   zeros,
   type Axis,
 } from './axis';
-import { stayOf } from './flows';
+import { PLACE_LASTS, stayOf } from './flows';
 import type { Norms } from './norms';
-import type { Listing } from './runs';
+import { lastTimeOf, type Listing } from './runs';
 import { ScoreSums, toPeriodScore } from './score';
 import { SiteSums } from './site-sums';
 import { StepSums } from './step-sums';
@@ -48,7 +48,8 @@ export class TrendSums {
   }
 
   add({ site, newsTime, curves, listings }: Track): void {
-    const sums = entryOf(this.sites, site, () => new SiteSums(site, this.axis));
+    let sums = this.sites.get(site);
+    if (!sums) this.sites.set(site, (sums = new SiteSums(site, this.axis)));
     sums.addArticle(newsTime);
     for (const curve of curves) {
       sums.addCurve(curve);
@@ -75,7 +76,7 @@ export class TrendSums {
     for (const sums of sites) sums.addToIndex(index, norms);
     // Zero is a measurement too: of a list that the story was not on, or of a count of articles.
     const known = this.hasFlows
-      ? sites.flatMap(({ site, lists }) => (lists.size > 0 && listed.get(site)) || [])
+      ? sites.flatMap(({ site, isListed }) => (isListed && listed.get(site)) || [])
       : (sites[0]?.counts.keys() ?? []);
     const stepOfNow = stepAt(axis, axis.now);
     for (const step of known) if (step <= stepOfNow) index.measured.add(step, 0);
@@ -104,11 +105,13 @@ export class TrendSums {
 
   private addListing(listing: Listing, sums: SiteSums): void {
     const { axis } = this;
-    const best = entryOf(this.bestPlaces, listing.list, () => ({
-      rank: unmeasured(axis),
-      heat: unmeasured(axis),
-    }));
-    this.hasFlows = true;
+    this.hasFlows = sums.isListed = true;
+    if (lastTimeOf(listing) + PLACE_LASTS <= axis.from) return;
+    let best = this.bestPlaces.get(listing.list);
+    if (!best) {
+      best = { rank: unmeasured(axis), heat: unmeasured(axis) };
+      this.bestPlaces.set(listing.list, best);
+    }
     for (let sighting = 0; sighting < listing.length; sighting++) {
       const stay = stayOf(listing, sighting);
       sums.addStay(stay);

@@ -45,7 +45,9 @@ export async function trendOfArticles(
   const [norms, listed] = await Promise.all([
     loadNorms(db, view.to),
     loadListedSteps(db, axis, view.sites),
-    tracks.forEach((block, id) => isInView(view, block.siteOf(id)) && sums.add(block.peek(id))),
+    tracks.forEach(
+      (block, slot) => isInView(view, block.siteOf(slot)) && sums.add(block.peek(slot)),
+    ),
   ]);
   return { ...sums.trend(norms, listed), ...sums.totals() };
 }

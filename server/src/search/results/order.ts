@@ -59,10 +59,12 @@ export async function scoreByAttention(
   ]);
   const storyIds = new Float64Array(length);
   const pointsByBlock = new Map<Block, number[]>();
-  await tracks.forEach((block, id, place) => {
-    const points = entryOf(pointsByBlock, block, () => lifePointsOf(block, norms));
-    scores[place] = OUTLET_POINTS + (points[id - block.firstId] ?? 0);
-    storyIds[place] = block.storyOf(id);
+  const weigh = (block: Block): number[] =>
+    entryOf(pointsByBlock, block, () => lifePointsOf(block, norms));
+  await tracks.forEach((block, slot, place) => {
+    const points = pointsByBlock.get(block) ?? weigh(block);
+    scores[place] = OUTLET_POINTS + (points[slot] ?? 0);
+    storyIds[place] = block.storyIds[slot] ?? NO_STORY;
   });
   if (isFolded) poolScores(scores, storyIds);
 }
