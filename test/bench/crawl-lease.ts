@@ -18,6 +18,7 @@ const WAITING = 1_000_000;
 const AT_A_TIME = 20_000;
 const HOSTS = 50;
 const LEASES = 200;
+const LIMIT_MS = 10;
 
 /** Half are a crawl's, on one host. The others are spread over hosts, and half of those are due. */
 function taskAt(index: number, crawlId: number): NewTask {
@@ -48,6 +49,8 @@ async function time(db: Queries, by: string, take: () => Promise<Batch[]>): Prom
   return {
     what: `A lease of ${figure(taken / LEASES, ' tasks')} by ${by}, among a million`,
     ours: `median ${figure(percentile(times, 50), '')}, p95 ${figure(percentile(times, 95), ' ms')}`,
+    target: `p95 under ${LIMIT_MS} ms`,
+    holds: percentile(times, 95) < LIMIT_MS,
   };
 }
 

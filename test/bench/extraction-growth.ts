@@ -2,12 +2,14 @@ import { extractArticle } from '@newsvane/shared/extract/article';
 import { PageRefused } from '@newsvane/shared/extract/limits';
 import { findLinks } from '@newsvane/shared/extract/links';
 import { parsePage } from '@newsvane/shared/extract/page';
-import { figure, type Result } from './row';
+import { figure, under, type Result } from './row';
 
 const HEAD = '<title>临江市地铁三号线今天开通_晨江网</title><h1>临江市地铁三号线今天开通</h1>';
 const SENTENCE = '临江市地铁三号线今天开通，全长二十公里，共设十八座车站。';
 const SMALL = 250_000;
 const LARGE = 8 * SMALL;
+/** Anything that grew faster than the page would be far past this. */
+const LIMIT_MS = 3000;
 
 /** Each is a start, a piece repeated to the wanted size, and an end. */
 const SHAPES: Record<string, [string, string, string?]> = {
@@ -63,11 +65,12 @@ function cpuMilliseconds(
 }
 
 export async function hostilePagesRow(): Promise<Result[]> {
-  const describe = (shape: [string, string, string?], size: number): string =>
-    `${figure(size, ' characters')}: ${figure(cpuMilliseconds(shape, size), ' ms')}`;
-  return Object.entries(SHAPES).map(([name, shape]) => ({
-    what: `Extraction from a page of ${name}`,
-    peer: describe(shape, SMALL),
-    ours: describe(shape, LARGE),
-  }));
+  return Object.entries(SHAPES).map(([name, shape]) => {
+    const small = cpuMilliseconds(shape, SMALL);
+    const what = `Extraction from ${figure(LARGE, ' characters')} of ${name}`;
+    return {
+      ...under(what, cpuMilliseconds(shape, LARGE), LIMIT_MS, ' ms'),
+      peer: `${figure(SMALL, ' characters')}, ${figure(small, ' ms')}`,
+    };
+  });
 }

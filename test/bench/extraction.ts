@@ -1,6 +1,9 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { extractWithHints } from '@newsvane/shared/collect/read-page';
-import { ParsedReply } from '@newsvane/shared/collect/reply';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
 import { readCorpus, type LabelledPage } from '../eval/extraction-corpus';
 import { withPeers } from './peers';
 import { versus, type Bench, type Result } from './row';
@@ -33,14 +36,26 @@ function pagesPerSecond(pages: LabelledPage[], extract: Extract, leastSeconds: n
   }
 }
 
+/** Bundled, as the product is: tsx adds a call wherever a function is made. */
+async function loadOurs(): Promise<Extract> {
+  const folder = await mkdtemp(join(tmpdir(), 'newsvane-extractor-'));
+  const outfile = join(folder, 'extract-page.cjs');
+  const entryPoints = [fileURLToPath(new URL('extract-page.ts', import.meta.url))];
+  try {
+    await build({ entryPoints, outfile, bundle: true, platform: 'node', target: 'node20.19' });
+    return (createRequire(import.meta.url)(outfile) as { extractPage: Extract }).extractPage;
+  } finally {
+    await rm(folder, { recursive: true });
+  }
+}
+
 /** From HTML text to article. */
 export function extractionRow({ data }: Bench): Promise<Result[]> {
   const pages = readCorpus(join(data, 'pages'));
   return withPeers(['@mozilla/readability@0.6', 'linkedom@0.18'], async (importPeer) => {
     const { parseHTML } = await importPeer<Linkedom>('linkedom');
     const { Readability } = await importPeer<ReadabilityModule>('@mozilla/readability');
-    const ours: Extract = ({ html, labels }) =>
-      extractWithHints(new ParsedReply(html, labels.url, new Date()));
+    const ours = await loadOurs();
     const peer: Extract = ({ html }) => new Readability(parseHTML(html).document).parse();
 
     const phases = { 'first pass': 0, sustained: SUSTAINED_SECONDS };

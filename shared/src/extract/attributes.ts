@@ -2,37 +2,53 @@ import { decodeHTMLAttribute } from 'entities/decode';
 
 export type Attributes = Readonly<Record<string, string>>;
 
-// As in https://html.spec.whatwg.org/#before-attribute-name-state. Only ASCII spaces count.
-const SPACE = String.raw`\t\n\f\r `;
-const NAME = `[^${SPACE}/>][^${SPACE}/>=]*`;
-const VALUE = `"([^"]*)"?|'([^']*)'?|([^${SPACE}>]*)`;
-const GAP = `[${SPACE}/]*`;
-const ONE = `${GAP}(${NAME})(?:[${SPACE}]*=[${SPACE}]*(?:${VALUE}))?`;
+/** The start and end of a name, and those of its value. */
+const ROW = 4;
 
-const ATTRIBUTE = new RegExp(ONE, 'y');
-/** It cannot fail, so it never backtracks. The bound keeps a huge tag from filling the stack. */
-const SOME_ATTRIBUTES = new RegExp(`(?:${ONE}){0,100}${GAP}`, 'y');
+/** Where each attribute stands in a page. Few are ever asked for, so none is cut out until then. */
+export class AttributeTable {
+  /** The mark at which the latest tag began. */
+  tagMark = 0;
+  readonly #places: number[] = [];
 
-/** The index of the `>` after the attributes that begin at `start`, or else the page's length. */
-export function endOfAttributes(html: string, start: number): number {
-  let end = start;
-  while (end < html.length && html[end] !== '>') {
-    SOME_ATTRIBUTES.lastIndex = end;
-    SOME_ATTRIBUTES.test(html);
-    end = SOME_ATTRIBUTES.lastIndex;
+  constructor(readonly html: string) {}
+
+  /** Where the next attribute will go. A tag's attributes are those between two such marks. */
+  get mark(): number {
+    return this.#places.length;
   }
-  return end;
-}
 
-/** The first of two with one name wins. */
-export function readAttributes(markup: string): Attributes {
-  // With no prototype it is a plain table, where a literal would make a new shape for each tag.
-  const attributes: Record<string, string> = Object.create(null);
-  ATTRIBUTE.lastIndex = 0;
-  for (let match = ATTRIBUTE.exec(markup); match; match = ATTRIBUTE.exec(markup)) {
-    const value = match[2] ?? match[3] ?? match[4] ?? '';
-    const name = match[1]?.toLowerCase() ?? '';
-    attributes[name] ??= value.includes('&') ? decodeHTMLAttribute(value) : value;
+  beginTag(): void {
+    this.tagMark = this.mark;
   }
-  return attributes;
+
+  addName(start: number, end: number): void {
+    this.#places.push(start, end, end, end);
+  }
+
+  setValue(start: number, end: number): void {
+    this.#places[this.mark - 2] = start;
+    this.#places[this.mark - 1] = end;
+  }
+
+  /** As they were written. */
+  markup(from: number, to: number): string {
+    return this.#slice(from, to - 1);
+  }
+
+  /** The first of two with one name wins. */
+  read(from: number, to: number): Attributes {
+    // With no prototype it is a plain table, where a literal would make a new shape for each tag.
+    const attributes: Record<string, string> = Object.create(null);
+    for (let row = from; row < to; row += ROW) {
+      const name = this.#slice(row, row + 1).toLowerCase();
+      const value = this.#slice(row + 2, row + 3);
+      attributes[name] ??= value.includes('&') ? decodeHTMLAttribute(value) : value;
+    }
+    return attributes;
+  }
+
+  #slice(first: number, last: number): string {
+    return this.html.slice(this.#places[first], this.#places[last]);
+  }
 }

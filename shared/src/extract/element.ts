@@ -1,4 +1,4 @@
-import { readAttributes, type Attributes } from './attributes';
+import type { Attributes, AttributeTable } from './attributes';
 
 /** A run of text is a plain string. */
 export type Node = Element | string;
@@ -8,33 +8,35 @@ const NO_CHILDREN: Node[] = [];
 
 export class Element {
   children = NO_CHILDREN;
+  parent?: Element;
+  /** The element before it within its parent. */
+  previous?: Element;
   #attribs?: Attributes;
 
   constructor(
-    /** In lower case. */
     readonly name: string,
-    /** Its attributes as they were written. */
-    private readonly markup: string,
-    readonly parent?: Element,
-    /** The element before it within its parent. */
-    readonly previous?: Element,
+    private readonly table: AttributeTable,
+    /** Its attributes lie between these two marks of the table. */
+    private readonly from = 0,
+    private readonly to = 0,
   ) {}
 
-  /** Read on demand, since most elements are never asked. */
   get attribs(): Attributes {
-    return (this.#attribs ??= readAttributes(this.markup));
+    return (this.#attribs ??= this.table.read(this.from, this.to));
+  }
+
+  /** False when `pattern` is nowhere in its attributes, which spares reading them. */
+  mentions(pattern: RegExp): boolean {
+    if (this.from === this.to) return false;
+    const markup = this.table.markup(this.from, this.to);
+    // An element may be asked once for each of its lines, so a huge tag is not searched.
+    return markup.length > MAX_SEARCHED || pattern.test(markup);
   }
 
   append(node: Node): void {
     // Most elements have one child, and a push would make room for seventeen.
     if (this.children === NO_CHILDREN) this.children = [node];
     else this.children.push(node);
-  }
-
-  /** False when `pattern` is nowhere in its attributes, which spares reading them. */
-  mentions(pattern: RegExp): boolean {
-    // An element may be asked once for each of its lines, so a huge tag is not searched.
-    return this.markup.length > MAX_SEARCHED || (this.markup !== '' && pattern.test(this.markup));
   }
 }
 

@@ -1,6 +1,5 @@
 import { isElement, type Element, type Node } from './element';
 import { isHidden, roleOf, type Role } from './roles';
-import { tagSet } from './tags';
 import { sizeOf, tidy } from './text';
 
 /** A block element, and the lines within it: from `start` up to `end`. */
@@ -64,20 +63,33 @@ export interface Layout {
   pictures: Picture[];
 }
 
-const UNSHOWN = tagSet(
-  'script style title noscript template svg math iframe noframes object video audio canvas ' +
-    'select textarea button datalist rt rp map',
-);
-const INLINE = tagSet(
-  'a abbr acronym b bdi bdo big cite code data del dfn em font i ins kbd label mark nobr o:p ' +
-    'picture q ruby s samp small span strike strong sub sup time tt u var wbr input meta link',
+type Display = 'none' | 'inline' | 'break' | 'picture';
+
+const TAGS_BY_DISPLAY: [Display, string][] = [
+  [
+    'none',
+    'script style title noscript template svg math iframe noframes object video audio canvas ' +
+      'select textarea button datalist rt rp map',
+  ],
+  [
+    'inline',
+    'a abbr acronym b bdi bdo big cite code data del dfn em font i ins kbd label mark nobr o:p ' +
+      'picture q ruby s samp small span strike strong sub sup time tt u var wbr input meta link',
+  ],
+  ['break', 'br'],
+  ['picture', 'img'],
+];
+
+/** Any other element is a block. */
+const DISPLAYS = new Map(
+  TAGS_BY_DISPLAY.flatMap(([display, tags]) => tags.split(' ').map((tag) => [tag, display])),
 );
 
 /** A cell with only words in it continues its row's line. One that lays out blocks is a box. */
 function isDataCell(element: Element): boolean {
   if (element.name !== 'td' && element.name !== 'th') return false;
   return element.children.every((child) =>
-    isElement(child) ? INLINE.has(child.name) : child.length < 60,
+    isElement(child) ? DISPLAYS.get(child.name) === 'inline' : child.length < 60,
   );
 }
 
@@ -109,14 +121,14 @@ class LayoutBuilder {
   }
 
   #addElement(element: Element, isInLink: boolean): void {
-    const { name } = element;
+    const display = DISPLAYS.get(element.name);
     const { lines, boxes, pictures } = this.layout;
-    if (UNSHOWN.has(name) || this.removed.has(element)) return;
-    if (name === 'br') {
+    if (display === 'none' || this.removed.has(element)) return;
+    if (display === 'break') {
       this.#endLine();
-    } else if (name === 'img') {
+    } else if (display === 'picture') {
       pictures.push({ element, box: this.#box, line: lines.length });
-    } else if (INLINE.has(name) && !element.children.some(isBlock)) {
+    } else if (display === 'inline' && !element.children.some(isBlock)) {
       if (isHidden(element)) return;
       this.addNodes(element.children, isInLink || isLink(element), element);
     } else if (isDataCell(element)) {
@@ -160,10 +172,7 @@ function isLink(element: Element): boolean {
 }
 
 function isBlock(node: Node): boolean {
-  if (!isElement(node)) return false;
-  return (
-    !INLINE.has(node.name) && !UNSHOWN.has(node.name) && node.name !== 'br' && node.name !== 'img'
-  );
+  return isElement(node) && !DISPLAYS.has(node.name);
 }
 
 export function layOut(nodes: Node[], removed: ReadonlySet<Element> = new Set()): Layout {

@@ -37,7 +37,7 @@ export class Page {
   /** The text of each inline script, JSON included. */
   readonly scripts: string[];
   readonly #base: string;
-  readonly #tags: Tree['tags'];
+  readonly #byTag: Tree['elements'];
   readonly #metas: Map<string, string>;
 
   constructor(
@@ -46,7 +46,7 @@ export class Page {
     /** What it was served in. */
     readonly encoding: string,
   ) {
-    ({ root: this.root, tags: this.#tags } = parseTree(html));
+    ({ root: this.root, elements: this.#byTag } = parseTree(html));
     const [title] = this.named('title');
     this.title = title ? tidy(rawTextOf(title)) : '';
     this.scripts = this.named('script').map(rawTextOf).filter(Boolean);
@@ -57,7 +57,7 @@ export class Page {
   }
 
   named(tag: string): readonly Element[] {
-    return this.#tags.get(tag)?.elements ?? [];
+    return this.#byTag.get(tag) ?? [];
   }
 
   first(selector: string, within: Element = this.root): Element | undefined {

@@ -27,11 +27,14 @@ function pagesOf(pieces: string[], ending = '') {
     .map((chosen) => chosen.join('') + ending);
 }
 
-test('nests elements as htmlparser2 does', () => {
+test('nests elements as the unmodified parser does', () => {
   const names =
     'p div a b li ul dd dt h1 h2 table tr td th thead tbody head body form select option ' +
-    'optgroup button input br img image hr rt SPAN';
-  const pages = pagesOf([...names.split(' ').flatMap((name) => [`<${name}>`, `</${name}>`]), '字']);
+    'optgroup button input br img image hr rt SPAN svg';
+  const pages = pagesOf([
+    ...names.split(' ').flatMap((name) => [`<${name}>`, `<${name} id=${name} />`, `</${name}>`]),
+    '字',
+  ]);
   fc.assert(
     fc.property(pages, (html) => {
       expect(ours(html)).toBe(theirs(html));
@@ -40,7 +43,7 @@ test('nests elements as htmlparser2 does', () => {
   );
 });
 
-test('reads tags, attributes, comments and raw text as htmlparser2 does', () => {
+test('reads tags, attributes, comments and raw text as the unmodified parser does', () => {
   const tags = 'p script STYLE title textarea'.split(' ').flatMap((n) => [`<${n}>`, `</${n}>`]);
   const marks = ['<a ', '<i', 'href', 'ID', '=', '"', "'", '/', '>', '< ', ' ', '\n', '字'];
   const others = ['<!--', '-->', '<!x>', '<?x>', '</ >', '&amp;', '&#x4e2d;', '&copy'];
