@@ -31,21 +31,35 @@ export class AttributeTable {
     this.#places[this.mark - 1] = end;
   }
 
-  /** As they were written. */
-  markup(from: number, to: number): string {
-    return this.#slice(from, to - 1);
+  /** How many characters they take in the page. */
+  length(from: number, to: number): number {
+    return from < to ? (this.#places[to - 1] ?? 0) - (this.#places[from] ?? 0) : 0;
+  }
+
+  find(name: string, from: number, to: number): string | undefined {
+    for (let row = from; row < to; row += ROW) {
+      const isAsLong = this.length(row, row + 2) === name.length;
+      if (isAsLong && this.#nameAt(row) === name) return this.#valueAt(row);
+    }
+    return undefined;
   }
 
   /** The first of two with one name wins. */
   read(from: number, to: number): Attributes {
     // With no prototype it is a plain table, where a literal would make a new shape for each tag.
     const attributes: Record<string, string> = Object.create(null);
-    for (let row = from; row < to; row += ROW) {
-      const name = this.#slice(row, row + 1).toLowerCase();
-      const value = this.#slice(row + 2, row + 3);
-      attributes[name] ??= value.includes('&') ? decodeHTMLAttribute(value) : value;
-    }
+    for (let row = from; row < to; row += ROW) attributes[this.#nameAt(row)] ??= this.#valueAt(row);
     return attributes;
+  }
+
+  #nameAt(row: number): string {
+    const name = this.#slice(row, row + 1);
+    return /[A-Z]/.test(name) ? name.toLowerCase() : name;
+  }
+
+  #valueAt(row: number): string {
+    const value = this.#slice(row + 2, row + 3);
+    return value.includes('&') ? decodeHTMLAttribute(value) : value;
   }
 
   #slice(first: number, last: number): string {

@@ -36,7 +36,7 @@ function isThing(value: unknown): value is Thing {
 function thingsIn(page: Page): Thing[] {
   return page
     .named('script')
-    .filter(({ attribs }) => attribs.type === 'application/ld+json')
+    .filter((script) => script.attribute('type') === 'application/ld+json')
     .flatMap((script) => parseJson(rawTextOf(script)))
     .filter(isThing)
     .flatMap((thing) => thing['@graph'] ?? thing)

@@ -19,11 +19,7 @@ export function headingOf({ box }: Line): Box | undefined {
 }
 
 function isNamedTitle(element?: Element): boolean {
-  return (
-    element !== undefined &&
-    element.mentions(/tit|headline|bt|h1|biaoti/i) &&
-    TITLE_NAME.test(namesOf(element))
-  );
+  return element !== undefined && TITLE_NAME.test(namesOf(element));
 }
 
 function wrapsTitle(box?: Box): boolean {
@@ -31,9 +27,8 @@ function wrapsTitle(box?: Box): boolean {
 }
 
 function isLarge(element?: Element): boolean {
-  if (!element?.mentions(/size/i)) return false;
-  const { style = '', size } = element.attribs;
-  return LARGE_TYPE.test(style.slice(0, 300)) || Number(size) > 3;
+  const style = element?.attribute('style') ?? '';
+  return LARGE_TYPE.test(style.slice(0, 300)) || Number(element?.attribute('size') ?? 0) > 3;
 }
 
 /** How much a line is dressed as a headline. */

@@ -25,12 +25,11 @@ export class Element {
     return (this.#attribs ??= this.table.read(this.from, this.to));
   }
 
-  /** False when `pattern` is nowhere in its attributes, which spares reading them. */
-  mentions(pattern: RegExp): boolean {
-    if (this.from === this.to) return false;
-    const markup = this.table.markup(this.from, this.to);
-    // An element may be asked once for each of its lines, so a huge tag is not searched.
-    return markup.length > MAX_SEARCHED || pattern.test(markup);
+  /** One of `attribs`, without reading the others. */
+  attribute(name: string): string | undefined {
+    // An element may be asked once for each of its lines, so a huge tag is read only once.
+    const isHuge = this.table.length(this.from, this.to) > MAX_SEARCHED;
+    return isHuge ? this.attribs[name] : this.table.find(name, this.from, this.to);
   }
 
   append(node: Node): void {

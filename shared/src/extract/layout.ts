@@ -168,7 +168,7 @@ class LayoutBuilder {
 }
 
 function isLink(element: Element): boolean {
-  return element.name === 'a' && element.mentions(/(?<![\w-])href\b/i);
+  return element.name === 'a' && element.attribute('href') !== undefined;
 }
 
 function isBlock(node: Node): boolean {

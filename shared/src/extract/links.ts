@@ -21,16 +21,18 @@ export function wordsOf(element: Element): string {
 export function findLinks(page: Page): Link[] {
   const texts = new Map<string, string>();
   for (const anchor of page.named('a')) {
-    const { href, title = '' } = anchor.attribs;
+    const href = anchor.attribute('href');
     const url = href?.startsWith('#') ? undefined : page.resolve(href);
     if (!url) continue;
-    const text = tidy(wordsOf(anchor)) || tidy(title);
+    const text = tidy(wordsOf(anchor)) || tidy(anchor.attribute('title') ?? '');
     if (text.length >= (texts.get(url)?.length ?? 0)) texts.set(url, text);
   }
   return Array.from(texts, ([url, text]) => ({ url, text }));
 }
 
 export function findCanonical(page: Page): string | undefined {
-  const link = page.named('link').find(({ attribs }) => attribs.rel?.toLowerCase() === 'canonical');
+  const link = page
+    .named('link')
+    .find((each) => each.attribute('rel')?.toLowerCase() === 'canonical');
   return page.resolve(link?.attribs.href);
 }

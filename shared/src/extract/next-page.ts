@@ -22,7 +22,7 @@ function paging(address: string): { document: string; number?: number } {
 }
 
 function saysNext(element: Element): boolean {
-  if (element.mentions(/next/) && element.attribs.rel === 'next') return true;
+  if (element.attribute('rel') === 'next') return true;
   const words = wordsOf(element).trim();
   return words.length < 16 && NEXT_PAGE.test(words);
 }

@@ -19,11 +19,12 @@ const MAX_BASE_LENGTH = 2048;
 
 function contentsByName(metas: readonly Element[]): Map<string, string> {
   const contents = new Map<string, string>();
-  for (const { attribs } of metas) {
-    const content = attribs.content?.trim();
-    for (const name of [attribs.name, attribs.property, attribs.itemprop]) {
-      const key = name?.toLowerCase().replaceAll(' ', '');
-      if (key && content && !contents.has(key)) contents.set(key, content);
+  for (const meta of metas) {
+    const content = meta.attribute('content')?.trim();
+    if (!content) continue;
+    for (const naming of ['name', 'property', 'itemprop']) {
+      const key = meta.attribute(naming)?.toLowerCase().replaceAll(' ', '');
+      if (key && !contents.has(key)) contents.set(key, content);
     }
   }
   return contents;
@@ -70,6 +71,10 @@ export class Page {
 
   /** The text of the first match that has any. */
   text(selector: string, within?: Element): string | undefined {
+    // The first match nearly always has some, and finding it spares the rest of the page.
+    const first = this.first(selector, within);
+    const firstText = first && textOf(first);
+    if (firstText !== '') return firstText;
     for (const element of this.all(selector, within)) {
       const text = textOf(element);
       if (text) return text;

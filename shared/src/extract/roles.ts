@@ -33,15 +33,16 @@ const TAG_ROLES = new Map<string, Role>([
 ]);
 
 export function isHidden(element: Element): boolean {
-  if (!element.mentions(/hidden|none/i)) return false;
-  const { hidden, style } = element.attribs;
-  if (hidden !== undefined) return true;
+  if (element.attribute('hidden') !== undefined) return true;
+  const style = element.attribute('style');
   return style !== undefined && /display ?: ?none|visibility ?: ?hidden/i.test(style);
 }
 
 /** Its id and classes, in lower case. */
-export function namesOf({ attribs }: Element): string {
-  const { id = '', class: classes = '', itemprop = '' } = attribs;
+export function namesOf(element: Element): string {
+  const id = element.attribute('id') ?? '';
+  const classes = element.attribute('class') ?? '';
+  const itemprop = element.attribute('itemprop') ?? '';
   return `${id.slice(0, 50)} ${classes.slice(0, 200)} ${itemprop.slice(0, 50)}`.toLowerCase();
 }
 

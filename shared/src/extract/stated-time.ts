@@ -1,4 +1,5 @@
 import { BEIJING_OFFSET, beijingDay, DAY, fromClock } from '../values/time';
+import type { Element } from './element';
 import { rawTextOf, type Page } from './page';
 import { findTimeMention, isPossible, type TimeMention } from './time';
 
@@ -60,18 +61,21 @@ function inFields(page: Page, now: Date): Stated | undefined {
   return machineTime(time?.attribs.datetime, now) ?? (field && machineTime(rawTextOf(field), now));
 }
 
-/** A tooltip or a value for a script. Where a page has several, they belong to a list. */
+/** A tooltip or a value for a script. */
+function heldValueOf(element: Element): string | undefined {
+  const held =
+    element.attribute('data-time') ?? element.attribute('content') ?? element.attribute('title');
+  return (
+    held ??
+    (/time|date/i.test(element.attribute('id') ?? '') ? element.attribute('value') : undefined)
+  );
+}
+
+/** Where a page holds several such times, they belong to a list. */
 function inAttributes(page: Page, now: Date): Stated | undefined {
   const values = ['span', 'em', 'input']
     .flatMap((tag) => page.named(tag))
-    .filter((element) => element.mentions(/20\d\d|1\d{9}/))
-    .map(
-      ({ attribs }) =>
-        attribs['data-time'] ??
-        attribs.content ??
-        attribs.title ??
-        (/time|date/i.test(attribs.id ?? '') ? attribs.value : undefined),
-    )
+    .map(heldValueOf)
     .filter((value) => value && /^(?:20\d\d\D|1\d{9})/.test(value));
   return new Set(values).size === 1 ? machineTime(values[0]?.slice(0, 40), now) : undefined;
 }
