@@ -2,7 +2,7 @@ import { isInDictionary } from './background';
 import type { Report } from './report';
 import { isSpelled, keyOf, WORD } from './terms';
 import { weightOf, type Vector } from './vector';
-import { weightiest } from './word-weights';
+import { byWeight } from './word-weights';
 import { titleWordsOf } from './wording';
 
 const KEYWORD_COUNT = 8;
@@ -45,12 +45,13 @@ export function keywordsOf(
   ownWords: ReadonlySet<string>,
 ): string[] {
   const keywords: string[] = [];
-  for (const word of weightiest(mean, CANDIDATE_COUNT, reports)) {
+  let candidates = 0;
+  for (const word of byWeight(mean, reports)) {
+    if (keywords.length === KEYWORD_COUNT || candidates++ === CANDIDATE_COUNT) break;
     const isWord =
       ownWords.has(word) || (word.length > 1 && !NUMERAL.test(word) && !isBadGuess(word, reports));
     const isRepeat = keywords.some((other) => other.includes(word) || word.includes(other));
     if (isWord && !isRepeat && isCommonTo(word, reports)) keywords.push(word);
-    if (keywords.length === KEYWORD_COUNT) break;
   }
   return keywords;
 }

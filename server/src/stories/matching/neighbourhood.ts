@@ -1,12 +1,9 @@
-import { usualShare } from './background';
+import { CUE_COUNT, cuesOf } from './cues';
 import { dayOf, REACH_DAYS } from './days';
+import { Postings, withRoom } from './postings';
 import type { Report } from './report';
-import { CHARACTER, keyIn, KEY_COUNT, kindOf, KINDS, MOST_VALUE, toEntry, valueIn } from './terms';
+import { KEY_COUNT, keyIn, MOST_VALUE, toEntry, valueIn } from './terms';
 
-/** A report finds others, and is found, by this many of its weightiest terms: its cues. */
-const CUES = 32;
-/** A term that more of all articles have is no cue. */
-const MOST_SHARE = 0.03;
 /** Reports whose cues have less of a cosine than this are not worth comparing. */
 const LEAST_COSINE = 0.05;
 /** Two texts have more words to share by chance. */
@@ -14,81 +11,45 @@ const LEAST_TEXT_COSINE = 0.15;
 /** In a flood of like reports, a search reads only the latest so many under a cue. */
 const MOST_READ = 500;
 
-/** A cue's key and weight, and the place of the cue before it with that key. */
-const [ENTRY, PREVIOUS, FIELDS] = [0, 1, 2];
 /** The day of a report that is gone. */
-const NEVER = -(2 ** 31);
-
-const tally = new Uint16Array(MOST_VALUE + 1);
-
-/** Scaled to length 1 among themselves. */
-function cuesOf({ vector }: Report): number[] {
-  const candidates: number[] = [];
-  let weight = 0;
-  for (const entry of vector) {
-    if (kindOf(keyIn(entry)) === CHARACTER) break;
-    if (usualShare(keyIn(entry)) > MOST_SHARE) continue;
-    candidates.push(entry);
-    tally[valueIn(entry)] = (tally[valueIn(entry)] ?? 0) + 1;
-    weight = Math.max(weight, valueIn(entry));
-  }
-  let room = CUES;
-  for (; weight > 0 && (tally[weight] ?? 0) < room; weight--) room -= tally[weight] ?? 0;
-  tally.fill(0);
-  const cues = candidates.filter(
-    (entry) => valueIn(entry) > weight || (valueIn(entry) === weight && room-- > 0),
-  );
-  const length = Math.sqrt(cues.reduce((sum, entry) => sum + valueIn(entry) ** 2, 0)) || 1;
-  return cues.map((entry) =>
-    toEntry(keyIn(entry), Math.ceil((valueIn(entry) * MOST_VALUE) / length)),
-  );
-}
-
-function doubled(array: Int32Array): Int32Array {
-  const larger = new Int32Array(2 * array.length);
-  larger.set(array);
-  return larger;
-}
+const NEVER = -(2 ** 30);
 
 /**
  * An inverted index that finds the reports near one in time and in words. Nearness is mutual, and
  * depends on the two reports alone.
  */
 export class Neighbourhood {
-  /** Each report has a slot, from 1 on, and with it `CUES` places for its cues. */
+  /** Each report has a slot in the arrays that follow. */
   private readonly slots = new Map<Report, number>();
-  private readonly reports: (Report | undefined)[] = [undefined];
-  private days: Int32Array = new Int32Array(2);
-  private products: Int32Array = new Int32Array(2);
-  private cues: Int32Array = new Int32Array(2 * CUES * FIELDS);
-  /** For each key, the place of the latest cue with it, or 0. */
-  private readonly latest = new Int32Array((KEY_COUNT / KINDS.length) * CHARACTER);
+  private readonly reports: (Report | undefined)[] = [];
+  private days: Int32Array = new Int32Array();
+  private cues: Int32Array = new Int32Array();
+  /** With the cues of the report being searched for. All 0 between searches. */
+  private products: Int32Array = new Int32Array();
+  /** For each cue, entries of a slot and the weight that it has there. */
+  private readonly postings = new Postings(KEY_COUNT);
 
   /** Removed reports included, until the index is built anew. */
   get size(): number {
-    return this.reports.length - 1;
+    return this.reports.length;
   }
 
   add(report: Report): void {
     const slot = this.reports.push(report) - 1;
-    if (slot === this.days.length) {
-      this.days = doubled(this.days);
-      this.products = doubled(this.products);
-      this.cues = doubled(this.cues);
-    }
     this.slots.set(report, slot);
+    this.days = withRoom(this.days, this.size);
+    this.cues = withRoom(this.cues, this.size * CUE_COUNT);
+    this.products = withRoom(this.products, this.size);
     this.days[slot] = dayOf(report.time);
-    let place = slot * CUES;
-    for (const entry of cuesOf(report)) {
-      this.cues[place * FIELDS + ENTRY] = entry;
-      this.cues[place * FIELDS + PREVIOUS] = this.latest[keyIn(entry)] ?? 0;
-      this.latest[keyIn(entry)] = place++;
-    }
+    const cues = cuesOf(report.vector);
+    this.cues.set(cues, slot * CUE_COUNT);
+    for (const cue of cues) this.postings.push(keyIn(cue), toEntry(slot, valueIn(cue)));
   }
 
   /** Says whether it was there. */
   remove(report: Report): boolean {
-    const slot = this.slots.get(report) ?? 0;
+    const slot = this.slots.get(report);
+    if (slot === undefined) return false;
     this.reports[slot] = undefined;
     this.days[slot] = NEVER;
     return this.slots.delete(report);
@@ -96,37 +57,37 @@ export class Neighbourhood {
 
   /** The nearest first. */
   near(report: Report): Report[] {
-    const own = this.slots.get(report) ?? 0;
-    const touched = this.multiply(own);
-    const { products, reports } = this;
-    const found = touched.filter((slot) => {
-      const cosine = (products[slot] ?? 0) / MOST_VALUE ** 2;
-      if (slot === own || cosine < LEAST_COSINE) return false;
-      return cosine >= LEAST_TEXT_COSINE || !report.hasBody || !reports[slot]?.hasBody;
-    });
-    found.sort((a, b) => (products[b] ?? 0) - (products[a] ?? 0));
-    for (const slot of touched) products[slot] = 0;
-    return found.map((slot) => reports[slot]).filter((other) => other !== undefined);
+    const own = this.slots.get(report);
+    if (own === undefined) return [];
+    const found: { other: Report; cosine: number }[] = [];
+    for (const slot of this.multiply(own)) {
+      const cosine = (this.products[slot] ?? 0) / MOST_VALUE ** 2;
+      this.products[slot] = 0;
+      const other = cosine >= LEAST_COSINE && slot !== own && this.reports[slot];
+      if (!other) continue;
+      const areTexts = report.hasBody && other.hasBody;
+      if (!areTexts || cosine >= LEAST_TEXT_COSINE) found.push({ other, cosine });
+    }
+    return found.sort((a, b) => b.cosine - a.cosine).map(({ other }) => other);
   }
 
   /** Fills in the product of a slot's cues with those of others in reach, and says which. */
   private multiply(own: number): number[] {
-    const { cues, days, latest, products } = this;
+    const { cues, days, postings, products } = this;
+    const { lists } = postings;
     const day = days[own] ?? 0;
     const touched: number[] = [];
-    for (let cue = own * CUES; cue < (own + 1) * CUES; cue++) {
-      const entry = cues[cue * FIELDS + ENTRY] ?? 0;
-      if (valueIn(entry) === 0) continue;
-      let place = latest[keyIn(entry)] ?? 0;
-      for (let read = 0; place > 0 && read < MOST_READ;) {
-        const slot = Math.floor(place / CUES);
-        const product = valueIn(entry) * valueIn(cues[place * FIELDS + ENTRY] ?? 0);
-        if (product > 0 && Math.abs((days[slot] ?? NEVER) - day) <= REACH_DAYS) {
-          if (products[slot] === 0) touched.push(slot);
-          products[slot] = (products[slot] ?? 0) + product;
-          read++;
-        }
-        place = cues[place * FIELDS + PREVIOUS] ?? 0;
+    for (let index = own * CUE_COUNT; index < (own + 1) * CUE_COUNT; index++) {
+      const cue = cues[index] ?? 0;
+      const place = postings.placeOf(keyIn(cue));
+      let unread = MOST_READ;
+      for (let at = place + (lists[place] ?? 0); at > place && unread > 0; at--) {
+        const slot = keyIn(lists[at] ?? 0);
+        const product = valueIn(cue) * valueIn(lists[at] ?? 0);
+        if (product === 0 || Math.abs((days[slot] ?? NEVER) - day) > REACH_DAYS) continue;
+        if (products[slot] === 0) touched.push(slot);
+        products[slot] = (products[slot] ?? 0) + product;
+        unread--;
       }
     }
     return touched;

@@ -3,7 +3,7 @@ import { keywordsOf } from './keywords';
 import { spreadOf, type Report } from './report';
 import { keyIn, keyOf, MOST_VALUE, toEntry, valueIn, WORD } from './terms';
 import { overlapOf, weightOf, type Vector } from './vector';
-import { meanOf, weightiest, wordsIn } from './word-weights';
+import { byWeight, meanOf, wordsIn } from './word-weights';
 import { titleWordsOf } from './wording';
 
 const SHARED_WORD_COUNT = 12;
@@ -76,7 +76,7 @@ export function commonGround(report: Report, others: Report[]): CommonGround {
     toEntry(keyIn(entry), Math.round((productOf(entry) / total) * MOST_VALUE)),
   );
   return {
-    sharedWords: weightiest(shares, SHARED_WORD_COUNT, [report]).map((word) => ({
+    sharedWords: [...byWeight(shares, [report])].slice(0, SHARED_WORD_COUNT).map((word) => ({
       word,
       share: weightOf(shares, keyOf(WORD, word)) / MOST_VALUE,
     })),

@@ -1,11 +1,12 @@
 import type { Report } from './report';
-import { keyIn, keyOf, kindOf, toEntry, valueIn, WORD } from './terms';
-import { weightOf, type Vector } from './vector';
+import { KEY_COUNT, keyIn, keyOf, kindOf, toEntry, valueIn, WORD } from './terms';
+import type { Vector } from './vector';
 import { forEachWord } from './wording';
 
 export function wordsIn({ vector }: Report): Vector {
-  const end = vector.findIndex((entry) => kindOf(keyIn(entry)) !== WORD);
-  return end < 0 ? vector : vector.subarray(0, end);
+  let end = 0;
+  while (end < vector.length && kindOf(keyIn(vector[end] ?? 0)) === WORD) end++;
+  return vector.subarray(0, end);
 }
 
 /** The mean weight of each of these reports' words. */
@@ -31,18 +32,21 @@ export function meanOf(reports: Report[]): Vector {
   return all.subarray(0, size);
 }
 
-/** The words with the greatest weights, the weightiest first, as these reports have them. */
-export function weightiest(weights: Vector, count: number, reports: Report[]): string[] {
-  const least = Math.max(1, weights.map(valueIn).sort().at(-count) ?? 0);
-  const found = new Map<number, { word: string; weight: number }>();
-  for (const { wording } of reports) {
-    forEachWord(wording, (_, start, end) => {
-      const key = keyOf(WORD, wording, start, end);
-      const weight = weightOf(weights, key);
-      if (weight < least || found.has(key)) return;
-      found.set(key, { word: wording.slice(start, end), weight });
-    });
+/** The words that have a weight, the weightiest first, as these reports have them. */
+export function* byWeight(weights: Vector, reports: Report[]): Generator<string> {
+  const keys: number[] = [];
+  const starts: number[] = [];
+  const ends: number[] = [];
+  const wording = reports.map((report) => report.wording).join('\n');
+  forEachWord(wording, (_, start, end) => {
+    keys.push(keyOf(WORD, wording, start, end));
+    starts.push(start);
+    ends.push(end);
+  });
+
+  const ranks = weights.map((entry) => valueIn(entry) * KEY_COUNT + keyIn(entry)).sort();
+  for (let index = ranks.length - 1; (ranks[index] ?? 0) >= KEY_COUNT; index--) {
+    const place = keys.indexOf((ranks[index] ?? 0) % KEY_COUNT);
+    yield wording.slice(starts[place], ends[place]);
   }
-  const inOrder = [...found.values()].sort((a, b) => b.weight - a.weight);
-  return inOrder.slice(0, count).map(({ word }) => word);
 }

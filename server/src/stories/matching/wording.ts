@@ -79,8 +79,10 @@ export function countWords({ title, lead, rest }: Wording): Map<string, number> 
 }
 
 export function titleWordsOf(encoded: string): string[] {
-  const line = encoded.slice(0, encoded.indexOf('\n'));
-  return line === '' ? [] : line.split('\t');
+  const words: string[] = [];
+  const title = encoded.slice(0, encoded.indexOf('\n'));
+  forEachWord(title, (_, start, end) => words.push(title.slice(start, end)));
+  return words;
 }
 
 /** The words of the lead, run together. */
