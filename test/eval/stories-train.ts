@@ -1,4 +1,4 @@
-// Usage: npm run train:stories -- FOLDER [background]
+// Usage: npm run train:stories -- FOLDER [background [FILE_TO_LEAVE_OUT…]]
 // Rebuilds the matcher's weights from the labelled files in FOLDER, or else its background table
 // from all the files there. The weights depend on the table, so rebuild them after it.
 import { writeFileSync } from 'node:fs';
@@ -35,10 +35,11 @@ async function trainWeights(folder: string): Promise<void> {
   console.table(rows);
 }
 
-const [folder, what] = process.argv.slice(2);
-if (!folder) throw new Error('Usage: npm run train:stories -- FOLDER [background]');
+const [folder, what, ...leftOut] = process.argv.slice(2);
+if (!folder)
+  throw new Error('Usage: npm run train:stories -- FOLDER [background [FILE_TO_LEAVE_OUT…]]');
 if (what === 'background') {
-  await save('background', trainBackground(folder));
+  await save('background', trainBackground(folder, leftOut));
 } else {
   await trainWeights(folder);
 }

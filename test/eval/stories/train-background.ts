@@ -50,12 +50,15 @@ function eventsIn(folder: string, files: string[]): LabelledArticle[][] {
 }
 
 /** Counts the events that have each term, and notes jieba's own words and its places. */
-export function trainBackground(folder: string): object {
+export function trainBackground(folder: string, leftOut: string[]): object {
   const shares = new Map<number, number>();
   const titleWords = new Set<string>();
   const words = new Set<string>();
   for (const { files, leastEvents } of CORPORA) {
-    const events = eventsIn(folder, files);
+    const events = eventsIn(
+      folder,
+      files.filter((name) => !leftOut.includes(name)),
+    );
     const counts = new Map<number, number>();
     for (const articles of events) {
       const wordings = articles.map(wordingOf);

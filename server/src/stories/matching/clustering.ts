@@ -1,5 +1,5 @@
 import { chanceOf, THRESHOLD, type Judge, type Signals } from './model';
-import { compare } from './pairs';
+import type { Comparer } from './pairs';
 import type { Report } from './report';
 
 /** The log odds that stand for a pair of reports with nothing in common, and the least for any. */
@@ -53,7 +53,7 @@ export interface Piece extends Start {
   score: number;
 }
 
-function bondOf(a: Report, b: Report, judge: Judge): Bond | undefined {
+function bondOf(a: Report, b: Report, judge: Judge, compare: Comparer): Bond | undefined {
   const comparison = compare(a, b);
   if (!comparison) return undefined;
   const { signals, cosines } = comparison;
@@ -119,7 +119,7 @@ function tie(a: Piece, b: Piece, addition: Bond): void {
   b.bonds.set(a, addition);
 }
 
-function piecesOf(starts: Start[], judge: Judge): Piece[] {
+function piecesOf(starts: Start[], judge: Judge, compare: Comparer): Piece[] {
   const pieces: Piece[] = [];
   for (const { reports, anchor } of starts) {
     const piece: Piece = {
@@ -135,7 +135,7 @@ function piecesOf(starts: Start[], judge: Judge): Piece[] {
     for (const report of reports) {
       for (const other of pieces) {
         for (const earlier of other.reports) {
-          const bond = bondOf(earlier, report, judge);
+          const bond = bondOf(earlier, report, judge, compare);
           if (bond && other === piece) piece.square += 2 * bond.cosines;
           else if (bond) tie(other, piece, bond);
         }
@@ -184,8 +184,8 @@ export interface Clustering {
 }
 
 /** Joins the two pieces that score best, and again for as long as two reach the threshold. */
-export function cluster(starts: Start[], judge: Judge): Clustering {
-  const pieces = new Set(piecesOf(starts, judge));
+export function cluster(starts: Start[], judge: Judge, compare: Comparer): Clustering {
+  const pieces = new Set(piecesOf(starts, judge, compare));
   pieces.forEach(findSuitor);
   const scores = new Map<Report, number>();
   for (;;) {

@@ -269,12 +269,12 @@ test('a flood of reports of one event stays one story, at a bounded cost', () =>
     ...trainedJudge,
     pair: (...question) => (comparisons++, trainedJudge.pair(...question)),
   });
-  const copies = Array.from({ length: 600 }, (_, id) => ({
+  const copies = Array.from({ length: 800 }, (_, id) => ({
     ...reports[id % reports.length]!,
     id,
   }));
-  grouping.restore([{ id: 1, reports: copies.slice(0, 300), settled: new Set() }]);
-  for (let at = 300; at < copies.length; at += 20) grouping.place(copies.slice(at, at + 20));
+  grouping.restore([{ id: 1, reports: copies.slice(0, 500), settled: new Set() }]);
+  for (let at = 500; at < copies.length; at += 20) grouping.place(copies.slice(at, at + 20));
   expect(groupsIn(grouping, copies).map(({ id }) => id)).toEqual([1]);
   expect(comparisons).toBeLessThan(20 * copies.length);
 });

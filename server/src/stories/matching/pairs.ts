@@ -12,6 +12,8 @@ export interface Comparison {
   signals: Signals;
 }
 
+export type Comparer = typeof compare;
+
 /** All that is known about whether two reports are of one event; nothing if they cannot be. */
 export function compare(a: Report, b: Report): Comparison | undefined {
   const { cosines, sharedWords, containment } = overlapOf(a.vector, b.vector);

@@ -1,13 +1,18 @@
+import { HOUR } from '@newsvane/shared/values/time';
 import type { Allowance } from './allowance';
 import { cluster } from './clustering';
+import { dayOf } from './days';
 import type { Draft, Group } from './group';
 import type { Judge } from './model';
 import type { Neighbourhood } from './neighbourhood';
-import { compare } from './pairs';
+import { compare, type Comparer } from './pairs';
 import { byTime, spreadOf, type Report } from './report';
 
 /** Two reports with these log odds are linked, and their stories are drawn together. */
 const LINK = -1.5;
+/** From one day's news to another's it takes more, or standing topics would chain all days together. */
+const OVERNIGHT_LINK = 1;
+const NIGHT = 6 * HOUR;
 /** However short the allowance, a region takes this many reports that are in no story yet. */
 const LEAST_WAITING = 24;
 
@@ -74,11 +79,19 @@ export class Redrawing {
     return draft;
   }
 
+  private readonly compare: Comparer = (a, b) => {
+    const comparison = compare(a, b);
+    this.allowance.payFor(a.vector.length + b.vector.length, comparison !== undefined);
+    return comparison;
+  };
+
   private areLinked(a: Report, b: Report): boolean {
-    this.allowance.spend(1);
     const [earlier, later] = byTime(a, b) < 0 ? [a, b] : [b, a];
-    const signals = compare(earlier, later)?.signals;
-    return !!signals && !signals.twins && this.judge.pair(signals, earlier, later) >= LINK;
+    const signals = this.compare(earlier, later)?.signals;
+    if (!signals || signals.twins) return false;
+    const isOvernight =
+      dayOf(earlier.time) < dayOf(later.time) && later.time - earlier.time > NIGHT;
+    return this.judge.pair(signals, earlier, later) >= (isOvernight ? OVERNIGHT_LINK : LINK);
   }
 
   private explore(seed: Report): Region {
@@ -143,9 +156,7 @@ export class Redrawing {
       else starts.push(...sample.map((one) => ({ reports: [one], anchor })));
     }
 
-    const count = starts.reduce((sum, { reports }) => sum + reports.length, 0);
-    this.allowance.spend((count * (count - 1)) / 2);
-    const { parts, scores } = cluster(starts, this.judge);
+    const { parts, scores } = cluster(starts, this.judge, this.compare);
     const isLoose = new Set(loose);
     const stories = new Map<number | Draft, Draft>();
     for (const part of parts) {
