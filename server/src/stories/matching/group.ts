@@ -12,7 +12,7 @@ export interface Group {
 /** A story as it is being redrawn, before it has an id. */
 export interface Draft {
   reports: Report[];
-  /** The id of the corrected story that it goes on from. */
+  /** The id of the corrected story that it goes on from. Two of those never join. */
   anchor: number | undefined;
 }
 
