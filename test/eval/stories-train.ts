@@ -36,8 +36,9 @@ async function trainWeights(folder: string): Promise<void> {
 }
 
 const [folder, what, ...leftOut] = process.argv.slice(2);
-if (!folder)
+if (!folder) {
   throw new Error('Usage: npm run train:stories -- FOLDER [background [FILE_TO_LEAVE_OUT…]]');
+}
 if (what === 'background') {
   await save('background', trainBackground(folder, leftOut));
 } else {

@@ -49,7 +49,7 @@ class Batch {
     memory.makeRoom(times);
   }
 
-  /** Returns the times of the articles that were new or changed. */
+  /** Returns the times of the articles that came, changed or went. */
   private async place(ids: number[], readings: Reading[]): Promise<number[]> {
     const { tx, ledger, memory } = this;
     const { grouping } = memory;
@@ -58,7 +58,10 @@ class Batch {
     const changed = readings
       .map(({ report }) => report)
       .filter((report) => !isSame(report, grouping.reportOf(report.id)));
-    const times = changed.map(({ time }) => time);
+    const replaced = [...gone, ...changed.map(({ id }) => id)].flatMap(
+      (id) => grouping.reportOf(id) ?? [],
+    );
+    const times = [...changed, ...replaced].map(({ time }) => time);
     await memory.recallAround(tx, times);
     await saveChanges(tx, grouping.place(changed, gone), ledger, openings);
     return times;

@@ -131,7 +131,7 @@ test.each(['今日早报：渡轮搁浅；铜镜追回；司机罢工', '今天�
   (title) => {
     const digest: Item = ['x', title, [FERRY, MUSEUM, STRIKE].join('\n')];
     for (const place of [0, 2, NEWS.length]) {
-      const stories = storiesOf(NEWS.toSpliced(place, 0, digest));
+      const stories = storiesOf([...NEWS.slice(0, place), digest, ...NEWS.slice(place)]);
       expect(stories.replace('x', '').trim().split(' ').sort()).toEqual(['aaa', 'bb', 'cc', 'd']);
     }
   },

@@ -3,7 +3,6 @@ import type { Report } from './report';
 import { isSpelled, keyOf, WORD } from './terms';
 import { weightOf, type Vector } from './vector';
 import { byWeight } from './word-weights';
-import { titleWordsOf } from './wording';
 
 const KEYWORD_COUNT = 8;
 const CANDIDATE_COUNT = 3 * KEYWORD_COUNT;
@@ -17,7 +16,7 @@ const GLUED = new RegExp(`^[${SMALL_WORD}之所我后暂哪对共千亿]|[${SMAL
 /**
  * Outside its dictionary jieba guesses. That finds new names, but it also glues a small word to its
  * neighbour (已致), or the measure word of a number (处避灾 from 300处避灾点). A guess that is made
- * only once, outside a title, is a fragment or someone's name in passing.
+ * only once in a title and its text is a fragment or someone's name in passing.
  */
 function isBadGuess(word: string, reports: Report[]): boolean {
   if (isSpelled(word) || isInDictionary(keyOf(WORD, word))) return false;
@@ -28,8 +27,7 @@ function isBadGuess(word: string, reports: Report[]): boolean {
       if (!ENDS_IN_NUMBER.test(wording.slice(Math.max(0, at - 2), at))) mentions++;
     }
   }
-  if (mentions !== 1) return mentions === 0;
-  return !reports.some(({ wording }) => titleWordsOf(wording).includes(word));
+  return mentions < (reports.some(({ hasBody }) => hasBody) ? 2 : 1);
 }
 
 /** Of several reports, one alone does not speak for the story. */
