@@ -25,7 +25,13 @@ async function trainWeights(folder: string): Promise<void> {
   const { weights, heldOutJudge } = train(courses);
   await save('weights', weights);
 
-  const names = [...LABELLED_FILES, 'half headlines', 'twin texts', 'twin headlines'];
+  const names = [
+    ...LABELLED_FILES,
+    'half headlines',
+    'twin texts',
+    'twin headlines',
+    'half twin headlines',
+  ];
   const fitted = judgeBy(weights);
   const rows = courses.map((course, index) => ({
     'B-cubed / pairwise F1': names[index],

@@ -53,9 +53,12 @@ export function courseOf(articles: LabelledArticle[], weight: number): Course {
 /** What the labelled files lack: headlines among full texts, and enough near-twins. */
 export function extraCourses(fullTexts: LabelledArticle[]): Course[] {
   const random = randomNumbers(1);
-  const mixed = fullTexts.map((article) => (random() < 0.5 ? { ...article, body: '' } : article));
+  const halve = (articles: LabelledArticle[]): LabelledArticle[] =>
+    articles.map((article) => (random() < 0.5 ? { ...article, body: '' } : article));
   const twins = [true, false].map((hasBodies) => inventTwins(fullTexts[0]?.time ?? 0, hasBodies));
-  return [mixed, ...twins].map((articles) => courseOf(articles, 0.5));
+  return [halve(fullTexts), ...twins, halve(twins[0] ?? [])].map((articles) =>
+    courseOf(articles, 0.5),
+  );
 }
 
 /** Groups a course's reports as they come in these batches, or else all at once. */

@@ -91,27 +91,59 @@ const PATTERNS: Pattern[] = [
   },
 ];
 
+/** The reverse of a twin: one subject, in unrelated news. Each is two titles and a sentence. */
+const SAME_SUBJECT: Record<string, string[]> = {
+  霁川: [
+    '宣布召回两万台冰箱 召回部分冰箱 压缩机存在起火隐患，将免费更换。',
+    '海外工厂投产 首座海外工厂正式投产 年产能五十万台。',
+    '总裁辞职 总裁因个人原因辞职 董事会已开始物色继任者。',
+  ],
+  栖梧: [
+    '咖啡涨价 多款咖啡宣布涨价 每杯上调两元。',
+    '被立案调查 遭监管部门立案 涉嫌虚假宣传。',
+    '签约新代言人 官宣全球代言人 合作为期三年。',
+  ],
+  小米: [
+    '发布折叠屏手机 折叠屏新机亮相 下周开售。',
+    '向灾区捐款 捐款驰援灾区 首批物资已经启运。',
+    '起诉自媒体造谣 就造谣起诉自媒体 法院已经受理。',
+  ],
+  杭州: [
+    '地铁新线开通 地铁新线今起运营 全线设站十八座。',
+    '马拉松鸣枪起跑 马拉松今晨开跑 三万名选手参赛。',
+    '放宽落户条件 落户门槛再放宽 大专毕业即可申请。',
+  ],
+};
+
+const SUBJECT_PATTERNS = Object.entries(SAME_SUBJECT).map(([subject, events]): Pattern => ({
+  titles: [`${subject}{0}`, `${subject}{1}`],
+  body: `${subject}{0}，{2}`,
+  events,
+  apart: 10 * MINUTE,
+}));
+
 const OUTLETS = ['晨报', '财讯', '快闻'];
 
 /**
- * Invented events that differ from one another in little but a name or a number. Labelled news
+ * Invented events that differ from one another in little but a name or a number, or in all but a name. Labelled news
  * has too few of them to learn from.
  */
 export function inventTwins(start: number, hasBodies: boolean): LabelledArticle[] {
-  const articles = PATTERNS.flatMap(({ titles, body, events, apart }, kind) =>
-    events.flatMap((event, turn) => {
-      const values = event.split(' ');
-      const fill = (text: string): string =>
-        text.replaceAll(/\{(\d)\}/g, (_, slot: string) => values[Number(slot)] ?? '');
-      return titles.map((title, version) => ({
-        id: `twin-${kind}-${turn}-${version}`,
-        event: `twin-${kind}-${turn}`,
-        title: fill(title),
-        body: hasBodies ? fill(body) : '',
-        source: OUTLETS[(version + (kind % 2) * turn) % OUTLETS.length] ?? '',
-        time: start + turn * apart + (kind + version * 25) * MINUTE,
-      }));
-    }),
+  const articles = [...PATTERNS, ...SUBJECT_PATTERNS].flatMap(
+    ({ titles, body, events, apart }, kind) =>
+      events.flatMap((event, turn) => {
+        const values = event.split(' ');
+        const fill = (text: string): string =>
+          text.replaceAll(/\{(\d)\}/g, (_, slot: string) => values[Number(slot)] ?? '');
+        return titles.map((title, version) => ({
+          id: `twin-${kind}-${turn}-${version}`,
+          event: `twin-${kind}-${turn}`,
+          title: fill(title),
+          body: hasBodies ? fill(body) : '',
+          source: OUTLETS[(version + (kind % 2) * turn) % OUTLETS.length] ?? '',
+          time: start + turn * apart + (kind + version * 25) * MINUTE,
+        }));
+      }),
   );
   return articles.sort((a, b) => a.time - b.time);
 }

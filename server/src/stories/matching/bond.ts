@@ -84,9 +84,9 @@ export function signalsOf(a: Side, b: Side, bond: Bond): Signals {
 }
 
 /** Twins share most of their words, so no amount of likeness may outweigh this. */
-function areTwins({ twins, subjectsDiffer, bestOdds }: Bond, pairs: number): boolean {
+function areTwins({ twins, subjectsDiffer, chance }: Bond, pairs: number): boolean {
   // Two titles may each name a part of a subject that a third has whole.
-  if (twins <= 0.5 * pairs && bestOdds >= CERTAIN) return false;
+  if (twins <= 0.5 * pairs && chance >= 0.95 * (pairs - twins)) return false;
   return twins >= 0.5 * pairs || (twins > 0.2 * pairs && subjectsDiffer > 0.6 * pairs);
 }
 

@@ -25,6 +25,8 @@ interface Side {
   novelty: number;
   /** How rare its rarest shared word is, from 0 to 1. */
   rarestShared: number;
+  /** The other report has the words that it begins with, and none of the two or more after those. */
+  sharesOnlyStart: boolean;
   /** How much of it the other report has, with its first words counting most, from 0 to 1. */
   echo: number;
   /** The same for its first characters, which find short forms. */
@@ -64,6 +66,8 @@ function sideOf(report: Report, other: Report): Side {
   );
   const resumed = ownSubject.length > 0 ? shared.indexOf(true, firstOwn) : -1;
 
+  const beginsShared = firstOwn > 0 && firstOwn <= Math.min(SUBJECT_WORDS, words.length - 2);
+
   let novelty = 0;
   let rarestShared = 0;
   let emphasis = 0.1;
@@ -84,6 +88,7 @@ function sideOf(report: Report, other: Report): Side {
     resumesAt: resumed < 0 ? undefined : words[resumed]?.key,
     novelty,
     rarestShared,
+    sharesOnlyStart: beginsShared && !shared.includes(true, firstOwn),
     echo: echoOf(words, shared, 0.6),
     firstEcho: echoOf(firstCharacters, firstCharacters.map(isInText), 0.75),
     strangeness,
@@ -125,6 +130,13 @@ function areOfOtherDays(a: Side, b: Side): boolean {
   return x.isQuote && y.isQuote && timeBetween(a, b) > NEXT_SESSION && disagreement(a, b) >= 0;
 }
 
+/** One subject, filled in with other news. With no text to say more, two such headlines stay apart. */
+function tellOtherNews(a: Side, b: Side): boolean {
+  const isBare = ({ report, headline, sharesOnlyStart }: Side): boolean =>
+    sharesOnlyStart && !report.hasBody && !headline.isQuote;
+  return isBare(a) && isBare(b);
+}
+
 function beginAlike({ firstCharacters: a }: Headline, { firstCharacters: b }: Headline): boolean {
   return a[0]?.text === b[0]?.text && a[1]?.text === b[1]?.text;
 }
@@ -139,7 +151,7 @@ export function contrastOf(first: Report, second: Report): Signals {
   // Two reports that are dated to the day only seem to be simultaneous.
   const dateOnly = isDateOnly(a) && isDateOnly(b);
   return {
-    twins: Number(haveOtherSubjects(a, b) || areOfOtherDays(a, b)),
+    twins: Number(haveOtherSubjects(a, b) || areOfOtherDays(a, b) || tellOtherNews(a, b)),
     subjectsDiffer: Number(a.hasOwnName && b.hasOwnName),
     placesDiffer: Number(a.hasOwnPlace && b.hasOwnPlace),
     numbers: Number(a.headline.quantities.size > 0 && b.headline.quantities.size > 0),
@@ -152,6 +164,7 @@ export function contrastOf(first: Report, second: Report): Signals {
     lesserFirstEcho: Math.min(a.firstEcho, b.firstEcho),
     greaterFirstEcho: Math.max(a.firstEcho, b.firstEcho),
     sameStart,
+    onlySubjectShared: Number(a.sharesOnlyStart && b.sharesOnlyStart),
     speakersDiffer: (1 - quotes) * strangeness,
     quotes,
     quotesStartAlike: quotes * sameStart,

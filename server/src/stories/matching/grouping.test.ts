@@ -92,6 +92,15 @@ describe('on an empty database', () => {
     expect(storiesOf(items)).toBe('aa bb c');
   });
 
+  test("one company's unrelated news stays apart", () => {
+    const items: Item[] = [
+      ['a', '远岫召回三万辆轿车'],
+      ['b', '远岫新研发中心启用'],
+      ['a', '远岫宣布召回部分轿车'],
+    ];
+    expect(storiesOf(items)).toBe('aa b');
+  });
+
   test('a bare name joins no event', () => {
     expect(storiesOf([...NEWS.slice(0, 1), ['n', '碧波号'], ['n', '碧波号']])).toBe('a nn');
   });

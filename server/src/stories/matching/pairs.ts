@@ -27,6 +27,8 @@ export function compare(a: Report, b: Report): Comparison | undefined {
   signals.pairs = Math.sqrt(pairs);
   signals.characters = Math.sqrt(characters);
   signals.sharedWords = Math.log1p(sharedWords) / 3;
+  // One rare name can carry the cosines of two short reports.
+  signals.oneSharedWord = Number(sharedWords <= 1);
   signals.containment = containment;
   signals.constant = 1;
   return { cosines, signals };
