@@ -11,5 +11,7 @@ export async function freeBytesAt(folder: string): Promise<number> {
 }
 
 export function inMegabytes(bytes: number): string {
-  return `${(bytes / 1e6).toLocaleString('en', { maximumFractionDigits: 1 })} MB`;
+  // A small file must not read as an empty one.
+  const digits = bytes < 1e6 ? { maximumSignificantDigits: 1 } : { maximumFractionDigits: 1 };
+  return `${(bytes / 1e6).toLocaleString('en', digits)} MB`;
 }

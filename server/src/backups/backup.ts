@@ -1,5 +1,3 @@
-import { createWriteStream, statSync } from 'node:fs';
-import { rename, rm, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { getTableName } from 'drizzle-orm';
@@ -8,6 +6,7 @@ import type { Connection as StreamingConnection } from 'mysql2';
 import type { PoolConnection } from 'mysql2/promise';
 import { isMigrated, migrationStatements } from '../db/migrate';
 import { withOwnConnection, type Database } from '../db/pool';
+import { writeWholeFile } from '../whole-file';
 import { describeTable, isMadeBy, listTables, schemaOf } from './catalogue';
 import { FORMAT, FORMAT_VERSION, type Header, type Row, type TableStart } from './format';
 import { backups } from './tables';
@@ -19,10 +18,6 @@ export interface BackupOptions {
   onTable?: (table: string) => void;
   /** The migrations that the database has had. */
   statements?: string[];
-}
-
-export function unfinishedName(file: string): string {
-  return `${file}.unfinished`;
 }
 
 /** Each value as the database sends it, so that no number or time passes through JavaScript's. */
@@ -88,33 +83,24 @@ async function* textOf(
   yield `${chunk}${JSON.stringify({ rows })}\n`;
 }
 
-/**
- * Writes one moment of the database, while others go on changing it. The file gets its name only
- * once it is whole and on the disk. Returns its size.
- */
-export async function writeBackup(
+/** Writes one moment of the database, while others go on changing it. Returns the file's size. */
+export function writeBackup(
   db: Database,
   file: string,
   options: BackupOptions = {},
 ): Promise<number> {
-  if (statSync(file, { throwIfNoEntry: false })?.isFile() === false) {
-    throw new Error(`${file} is no ordinary file. Name one, such as newsvane.backup.gz.`);
-  }
-  const unfinished = unfinishedName(file);
-  try {
-    await rm(unfinished, { force: true });
-    await withOwnConnection(db, (connection) =>
-      pipeline(
-        textOf(connection, options),
-        createGzip({ level: 1, chunkSize: CHUNK_LENGTH }),
-        // It holds the secrets of alert channels.
-        createWriteStream(unfinished, { flags: 'wx', mode: 0o600, flush: true }),
-        { signal: options.signal },
-      ),
-    );
-    await rename(unfinished, file);
-    return (await stat(file)).size;
-  } finally {
-    await rm(unfinished, { force: true });
-  }
+  return withOwnConnection(db, (connection) =>
+    writeWholeFile(
+      file,
+      (output) =>
+        pipeline(
+          textOf(connection, options),
+          createGzip({ level: 1, chunkSize: CHUNK_LENGTH }),
+          output,
+          { signal: options.signal },
+        ),
+      // It holds the secrets of alert channels.
+      { mode: 0o600 },
+    ),
+  );
 }

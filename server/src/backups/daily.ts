@@ -11,7 +11,8 @@ import type { Queries } from '../db/pool';
 import { tableSizes } from '../db/sizes';
 import { freeBytesAt, inMegabytes } from '../disk';
 import { readPreferences } from '../preferences/preferences';
-import { unfinishedName, writeBackup } from './backup';
+import { unfinishedName } from '../whole-file';
+import { writeBackup } from './backup';
 import { backups, type StoredBackup } from './tables';
 
 /** What a backup leaves free, since the database is usually on the same disk. */

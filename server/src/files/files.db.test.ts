@@ -1,4 +1,4 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -73,6 +73,34 @@ test('the commands import and export with no server running', async () => {
     { title: '青禾乳业发布年报', story: expect.any(Number), totalViews: 12_000 },
     { title: '灯会开幕', story: expect.any(Number), externalId: '007', publishedAt: null },
   ]);
+});
+
+test('one of a thing is counted in the singular', async () => {
+  const file = join(folder, 'one.jsonl');
+  await writeFile(file, toLines([rows[1]]));
+  const { stdout } = await newsvane(['import', file], { env: server.env });
+  expect(stdout).toBe(`${file}: 1 article, 1 reading, 0 rejected\n`);
+});
+
+test.each([
+  ['青禾.CSV', [], 'csv'],
+  ['青禾.csv', ['--format', 'jsonl'], 'jsonl'],
+])('exporting into %s with %j writes %s', async (name, flags, format) => {
+  const file = join(folder, name);
+  const { stdout } = await newsvane(['export', 'articles', '--output', file, ...flags], {
+    env: server.env,
+  });
+  const download = await call(`exports/articles?format=${format}`);
+  expect(stdout).toContain(`Wrote ${file}`);
+  expect((await readFile(file)).equals(Buffer.from(await download.arrayBuffer()))).toBe(true);
+});
+
+test('a name that tells no format is refused', async () => {
+  expect(await newsvane(['export', 'stories', '-o', 'news.xls'], { env: server.env })).toEqual({
+    exitCode: 1,
+    stdout: '',
+    stderr: expect.stringMatching(/^newsvane: news.xls ends in none of .*--format.\n$/),
+  });
 });
 
 test('a missing file is one line', async () => {

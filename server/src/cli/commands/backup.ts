@@ -1,15 +1,12 @@
-import { rmSync } from 'node:fs';
 import type { Command } from 'commander';
-import { beforeInterrupt } from '../../interrupt';
 import { showProgress } from '../progress';
 import { withContext } from '../with-context';
 
 async function backUp(file: string): Promise<void> {
-  const { unfinishedName, writeBackup } = await import('../../backups/backup');
+  const { writeBackup } = await import('../../backups/backup');
   const { inMegabytes } = await import('../../disk');
   const onTable = (table: string): void => showProgress(`Copying ${table}`);
-  const forget = beforeInterrupt(() => rmSync(unfinishedName(file), { force: true }));
-  const bytes = await withContext(({ db }) => writeBackup(db, file, { onTable })).finally(forget);
+  const bytes = await withContext(({ db }) => writeBackup(db, file, { onTable }));
   showProgress('');
   console.log(`Wrote ${file} (${inMegabytes(bytes)}).`);
 }

@@ -1,3 +1,5 @@
+import { extname } from 'node:path';
+import type { Writable } from 'node:stream';
 import {
   EXPORT_FORMATS,
   EXPORT_KINDS,
@@ -7,27 +9,53 @@ import {
 } from '@newsvane/shared/api/files';
 import { describeIssues } from '@newsvane/shared/api/problem';
 import { Argument, Option, type Command } from 'commander';
+import { inMegabytes } from '../../disk';
+import { writeWholeFile } from '../../whole-file';
 import { withContext } from '../with-context';
 
-async function exportRows(kind: ExportKind, options: { format: ExportFormat }): Promise<void> {
+interface ExportOptions {
+  format?: ExportFormat;
+  output?: string;
+}
+
+function formatOf({ format, output }: ExportOptions): ExportFormat {
+  if (format || output === undefined) return format ?? 'jsonl';
+  const named = EXPORT_FORMATS.find((one) => extname(output).toLowerCase() === `.${one}`);
+  if (named) return named;
+  const endings = EXPORT_FORMATS.map((one) => `.${one}`).join(', ');
+  throw new Error(`${output} ends in none of ${endings}: rename it, or add --format.`);
+}
+
+async function exportRows(kind: ExportKind, options: ExportOptions): Promise<void> {
   const { data: filter, error } = exportFilter.safeParse(options);
   if (error) throw new Error(`--${describeIssues(error)}`);
-  if (options.format === 'xlsx' && process.stdout.isTTY) {
-    throw new Error(`A workbook cannot be shown on a terminal: add "> ${kind}.xlsx".`);
+  const format = formatOf(options);
+  const file = options.output;
+  if (format === 'xlsx' && file === undefined && process.stdout.isTTY) {
+    throw new Error(`A workbook cannot be shown on a terminal: add "--output ${kind}.xlsx".`);
   }
   const { TABLES } = await import('../../files/export/kinds');
   const { writeTable } = await import('../../files/export/formats');
   await withContext(async ({ db }) => {
-    await writeTable(await TABLES[kind](db, filter), options.format, process.stdout);
+    const table = await TABLES[kind](db, filter);
+    const pipeTo = (output: Writable): Promise<void> => writeTable(table, format, output);
+    if (file === undefined) return pipeTo(process.stdout);
+    console.log(`Wrote ${file} (${inMegabytes(await writeWholeFile(file, pipeTo))}).`);
   });
 }
 
 export function addCommand(program: Command): void {
   program
     .command('export')
-    .description('write articles, stories or readings to standard output')
+    .description('write articles, stories or readings to a file or to standard output')
     .addArgument(new Argument('<kind>').choices(EXPORT_KINDS))
-    .addOption(new Option('--format <format>').choices(EXPORT_FORMATS).default('jsonl'))
+    .option('-o, --output <file>', 'the file to write; it is replaced only by a whole export')
+    .addOption(
+      new Option(
+        '--format <format>',
+        'by default what the file ends in, or jsonl without one',
+      ).choices(EXPORT_FORMATS),
+    )
     .option('--from <time>', 'from this time on, such as 2026-01-05')
     .option('--to <time>', 'before this time')
     .option('--site <site...>', 'of these sites only')

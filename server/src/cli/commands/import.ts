@@ -3,6 +3,7 @@ import { stat } from 'node:fs/promises';
 import type { ImportReport, RejectedRow } from '@newsvane/shared/api/files';
 import type { Command } from 'commander';
 import type { Queries } from '../../db/pool';
+import { countOf } from '../count-of';
 import { showProgress } from '../progress';
 import { withContext } from '../with-context';
 
@@ -22,7 +23,7 @@ function describeRejection(path: string, { sheet, line, reason }: RejectedRow): 
 }
 
 function summarise(path: string, { articles, readings, rejectedCount }: ImportReport): string {
-  return `${path}: ${articles} articles, ${readings} readings, ${rejectedCount} rejected`;
+  return `${path}: ${countOf(articles, 'article')}, ${countOf(readings, 'reading')}, ${rejectedCount} rejected`;
 }
 
 /** Returns what went wrong with the file, if anything did. */

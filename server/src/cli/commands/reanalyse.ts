@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { countOf } from '../count-of';
 import { withContext } from '../with-context';
 
 export function addCommand(program: Command): void {
@@ -11,7 +12,7 @@ export function addCommand(program: Command): void {
         const { queueReanalysis } = await import('../../stories/reanalysis');
         const { withAnalysis } = await import('../with-analysis');
         const count = await withAnalysis(context, () => queueReanalysis(context.db));
-        console.log(`Analysed ${count} ${count === 1 ? 'article' : 'articles'} again.`);
+        console.log(`Analysed ${countOf(count, 'article')} again.`);
       }),
     );
 }
