@@ -1,6 +1,5 @@
 import { statusError } from '@newsvane/shared/collect/failures';
 import { CollectError, type Fetcher } from '@newsvane/shared/collect/fetcher';
-import { entryOf } from '@newsvane/shared/values/collections';
 import { DAY, HOUR, SECOND } from '@newsvane/shared/values/time';
 import { LRUCache } from 'lru-cache';
 import robotsParser from 'robots-parser';
@@ -61,10 +60,11 @@ export class RobotsCache {
   private readonly entries = new LRUCache<string, Promise<Rules>>({ max: MAX_ORIGINS, ttl: DAY });
 
   rulesOf(origin: string, send: Fetcher): Promise<Rules> {
-    return entryOf(this.entries, origin, () => {
-      const rules = fetchRules(origin, send);
-      rules.catch(() => this.entries.delete(origin));
-      return rules;
-    });
+    const known = this.entries.get(origin);
+    if (known) return known;
+    const rules = fetchRules(origin, send);
+    this.entries.set(origin, rules);
+    rules.catch(() => this.entries.delete(origin));
+    return rules;
   }
 }
