@@ -5,8 +5,8 @@ import { ownChannel } from '../channels/channels';
 import type { Owner } from '../channels/owner';
 import type { Queries } from '../db/pool';
 import { getTimeZone } from '../preferences/preferences';
+import { findStory } from '../stories/corrections';
 import { ownWatch } from '../watches/watches';
-import { findStory } from './facts/subject';
 import { reportSchedules, type StoredSchedule } from './tables';
 import { timeAfter, timeBefore } from './timing';
 

@@ -1,10 +1,10 @@
 import type { ValidRequestOf } from '@newsvane/shared/api/endpoint';
 import { NO_MARK, type Mark, type setMark } from '@newsvane/shared/api/marks';
-import { Problem } from '@newsvane/shared/api/problem';
 import { and, eq } from 'drizzle-orm';
 import { articles } from '../articles/tables';
 import { isAmong } from '../db/bulk';
 import type { Queries } from '../db/pool';
+import { missing } from '../http/missing';
 import { resolveStoryId } from '../stories/redirects';
 import { storyRedirects } from '../stories/tables';
 import { watchMarks } from './tables';
@@ -16,7 +16,7 @@ interface Placed {
 }
 
 /** Some watches' marks, under the ids that their stories have today. */
-export class Marks {
+class Marks {
   constructor(private readonly byKey: ReadonlyMap<string, Mark>) {}
 
   ofStory(watchId: number, storyId: number | null): Mark {
@@ -65,7 +65,7 @@ export async function saveMark(
     subject === 'story'
       ? await resolveStoryId(db, subjectId)
       : await db.$count(articles, eq(articles.id, subjectId));
-  if (!exists) throw new Problem(404, `There is no ${subject} ${subjectId}.`);
+  if (!exists) missing(subject, subjectId);
   const mark = { tone, handled, markedAt: new Date() };
   await db
     .insert(watchMarks)

@@ -1,7 +1,7 @@
 import type { Query } from '@newsvane/shared/query/query';
 
 /** Each is a request to each site at every round. */
-export const MOST_PHRASES = 5;
+const MOST_PHRASES = 5;
 
 /** Ways to meet a query, each a list of words that must all be there. */
 function waysOf(query: Query): string[][] {

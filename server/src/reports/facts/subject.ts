@@ -15,7 +15,8 @@ import { wholeLife } from '../../attention/trends';
 import { volumeOf } from '../../attention/volume';
 import type { Owner } from '../../channels/owner';
 import type { Database, Queries } from '../../db/pool';
-import { resolveStoryId } from '../../stories/redirects';
+import { missing } from '../../http/missing';
+import { findStory } from '../../stories/corrections';
 import type { Story } from '../../stories/tables';
 import { watchedArticles } from '../../watches/members';
 import { watchSources } from '../../watches/tables';
@@ -74,15 +75,13 @@ function refuseTooMany(articles: number): void {
   );
 }
 
-export async function findStory(db: Queries, id: number): Promise<Story> {
-  const currentId = (await resolveStoryId(db, id)) ?? id;
-  const story = (await loadStories(db, [currentId])).get(currentId);
-  if (!story) throw new Problem(404, `There is no story ${id}.`);
-  return story;
+async function loadStory(db: Queries, id: number): Promise<Story> {
+  const currentId = await findStory(db, id);
+  return (await loadStories(db, [currentId])).get(currentId) ?? missing('story', id);
 }
 
 async function storySubject(db: Queries, id: number, sites?: string[]): Promise<Subject> {
-  const story = await findStory(db, id);
+  const story = await loadStory(db, id);
   const all = (await tracksOfStories(db, [story.id])).get(story.id) ?? [];
   const tracks = all.filter(({ site }) => isInView({ sites }, site));
   const life = wholeLife(tracks);

@@ -1,9 +1,10 @@
 import type { Series } from '@newsvane/shared/api/stories';
+import { sumSeries } from '@newsvane/shared/ui/chart/series';
 import { distinctSiteColours, NEUTRAL_COLOUR, seriesColour } from '@newsvane/shared/ui/colours';
 import { formatCount, formatDuration } from '@newsvane/shared/ui/format';
 import { figureName, word } from '@newsvane/shared/ui/words';
 import { sumOf } from '@newsvane/shared/values/collections';
-import { addAt, unmeasured, type Axis } from '../../attention/axis';
+import { unmeasured, type Axis } from '../../attention/axis';
 import type { Block, Chart, ChartSeries, Section } from '../document';
 import type { Facts } from '../facts/facts';
 import { t } from './messages';
@@ -23,19 +24,9 @@ export function ticksFor(lowest: number, highest: number): number[] {
   return Array.from({ length: intervals + 1 }, (_, index) => (first + index) * interval);
 }
 
-function summed(axis: Axis, parts: readonly Series[]): Series {
-  const sums = unmeasured(axis);
-  for (const part of parts) {
-    for (const [step, value] of part.entries()) if (value !== null) addAt(sums, step, value);
-  }
-  return sums;
-}
-
 function chartOf(what: string, axis: Axis, series: ChartSeries[]): Chart {
-  const heights = summed(
-    axis,
-    series.map(({ values }) => values),
-  ).map(Number);
+  const parts = [unmeasured(axis), ...series.map(({ values }) => values)];
+  const heights = sumSeries(parts).map(Number);
   const ticks = ticksFor(Math.min(0, ...heights), Math.max(0, ...heights));
   return {
     type: 'chart',
@@ -75,7 +66,7 @@ function articleChart(facts: Facts): Chart {
   }));
   const rest = sites.slice(named.length).map(({ counts }) => counts);
   if (rest.length > 0) {
-    series.push({ name: t('other'), colour: NEUTRAL_COLOUR, values: summed(axis, rest) });
+    series.push({ name: t('other'), colour: NEUTRAL_COLOUR, values: sumSeries(rest) });
   }
   const seen = series.map((one) => ({ ...one, values: withoutBlindSteps(facts, one.values) }));
   return chartOf(t('newArticles'), axis, seen);
@@ -91,7 +82,7 @@ function attentionCharts(facts: Facts): Block[] {
     const ofSites = trend.figures
       .filter((one) => one.figure === figure)
       .map(({ growth }) => growth);
-    const values = summed(axis, ofSites);
+    const values = sumSeries(ofSites);
     return values.some(Boolean)
       ? single(t('growthOf', { figure: figureName(figure) }), values, 1)
       : [];

@@ -3,10 +3,11 @@ import type { Term } from '@newsvane/shared/query/query';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { expressionOf, marksIn } from '../results/marks';
+import { openBuilt } from '../../../../test/support/segments';
 import { buildSegment } from './build';
 import { matchQuery } from './match';
 import { FULL_SIZE, planMerge } from './merge-plan';
-import { openBuilt, openUnindexed } from './open';
+import { openUnindexed } from './open';
 
 type Text = { title: string; body?: string; site?: string; time?: number };
 

@@ -73,6 +73,10 @@ function maskOf(query: Query, segment: OpenSegment, found: Map<Term, Mask>): Mas
   }
 }
 
+export function hasMatch(query: Query, segment: OpenSegment): boolean {
+  return maskOf(query, segment, new Map()).some(Boolean);
+}
+
 function weightOf(tally: number, length: number): number {
   const occurrences = occurrencesIn(tally);
   const norm = SATURATION * (1 - LENGTH_WEIGHT + (LENGTH_WEIGHT * length) / USUAL_LENGTH);

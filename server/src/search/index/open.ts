@@ -1,6 +1,6 @@
-import { tallyInPostings, tallyPositions } from './find';
+import { tallyPositions } from './find';
 import { layOut } from './row';
-import { blockOf, type BuiltSegment, type IndexedArticle, type Listing } from './segment';
+import type { IndexedArticle, Listing } from './segment';
 
 /** Articles in which a query can be looked for without further reading. */
 export interface OpenSegment {
@@ -9,19 +9,6 @@ export interface OpenSegment {
   tally: (pattern: Uint16Array) => Uint32Array;
   /** The ids of the articles whose entries here are out of date. */
   struck: ReadonlySet<number>;
-}
-
-/** Opens a segment that is whole in memory. */
-export function openBuilt({ catalogue, postings }: BuiltSegment): OpenSegment {
-  function bytesOf(key: number): Uint8Array {
-    const { start, end } = blockOf(catalogue, key);
-    return postings.subarray(start, end);
-  }
-  return {
-    listing: catalogue,
-    tally: (pattern) => tallyInPostings(catalogue, bytesOf, pattern),
-    struck: new Set(),
-  };
 }
 
 function scan(symbols: Uint16Array, pattern: Uint16Array): Uint32Array {

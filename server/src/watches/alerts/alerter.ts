@@ -74,10 +74,8 @@ async function sendAlerts(
     createdAt: now,
   }));
   await insertRows(tx, alerts, rows);
-  for (const {
-    watch: { id, options },
-    item,
-  } of earned) {
+  for (const { watch, item } of earned) {
+    const { id, options } = watch;
     const { name, language, quietHours } = options;
     await queueMessage(
       tx,

@@ -1,9 +1,9 @@
 import { parseQuery } from '@newsvane/shared/query/parse';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { openBuilt } from '../../../../test/support/segments';
 import { buildSegment } from '../../search/index/build';
 import { matchQuery } from '../../search/index/match';
-import { openBuilt } from '../../search/index/open';
 import { matchAll } from './match-all';
 import { Sieve } from './sieve';
 

@@ -1,24 +1,20 @@
 import type { Query } from '@newsvane/shared/query/query';
-import { buildSegment } from '../../search/index/build';
-import { matchQuery } from '../../search/index/match';
-import { openBuilt } from '../../search/index/open';
+import { hasMatch } from '../../search/index/match';
+import { openUnindexed } from '../../search/index/open';
 import type { IndexedArticle } from '../../search/index/segment';
 import type { Sieve } from './sieve';
 
-/** Each query's matches. What passes the sieve is decided by search's own index and matcher. */
+/** Each query's matches. What passes the sieve is decided by search's own matcher. */
 export function matchAll<Entry extends { query: Query }>(
   sieve: Sieve<Entry>,
   articles: readonly IndexedArticle[],
 ): { entry: Entry; articleId: number }[] {
-  const entries = new Set<Entry>();
-  const candidates = articles.filter(({ title, body }) => {
-    const found = sieve.candidatesFor(`${title}\n${body}`);
-    for (const entry of found) entries.add(entry);
-    return found.size > 0;
+  return articles.flatMap((article) => {
+    const candidates = [...sieve.candidatesFor(`${article.title}\n${article.body}`)];
+    if (candidates.length === 0) return [];
+    const segment = openUnindexed([article]);
+    return candidates
+      .filter(({ query }) => hasMatch(query, segment))
+      .map((entry) => ({ entry, articleId: article.id }));
   });
-  if (candidates.length === 0) return [];
-  const segments = [openBuilt(buildSegment(candidates))];
-  return [...entries].flatMap((entry) =>
-    matchQuery(entry.query, segments).map(({ id }) => ({ entry, articleId: id })),
-  );
 }
