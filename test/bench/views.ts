@@ -9,6 +9,9 @@ import { getQueryTrend, search, suggest } from '@newsvane/shared/api/search';
 import { getCalendar, getStory, getStoryTrend, listStories } from '@newsvane/shared/api/stories';
 import { getThread } from '@newsvane/shared/api/threads';
 import { DAY } from '@newsvane/shared/values/time';
+import { sql } from 'drizzle-orm';
+import { trackBlocks } from '../../server/src/attention/tables';
+import type { Database } from '../../server/src/db/pool';
 import { randomNumbers } from '../eval/stories/data';
 import type { Api } from './api';
 import { keptArchive } from './archive';
@@ -47,17 +50,28 @@ async function subjectsOf(api: Api, { data, large }: Bench, count: number): Prom
   }));
 }
 
+interface Timing {
+  requests: number;
+  hasTarget: boolean;
+  /** Done before each request, and not timed. */
+  before?: (db: Database) => Promise<unknown>;
+}
+
 async function timeViews(
   bench: Bench,
   views: Views,
-  { requests, hasTarget }: { requests: number; hasTarget: boolean },
+  { requests, hasTarget, before }: Timing,
 ): Promise<Result[]> {
   const archive = await keptArchive(bench.data, bench.large);
-  return archive.serve(async (api) => {
+  return archive.serveWithDatabase(async (api, db) => {
     const subjects = await subjectsOf(api, bench, requests);
     const results: Result[] = [];
     for (const [name, pathFor] of Object.entries(views)) {
-      const times = await api.timeEach(subjects.map(pathFor));
+      const times: number[] = [];
+      for (const path of subjects.map(pathFor)) {
+        await before?.(db);
+        times.push(await api.time(path));
+      }
       const [median, p95] = [percentile(times, 50), percentile(times, 95)];
       results.push({
         what: `${name}, ${figure(bench.large, ' articles')}`,
@@ -79,18 +93,36 @@ export function searchRow(bench: Bench): Promise<Result[]> {
   return timeViews(bench, views, { requests: 100, hasTarget: true });
 }
 
+const ATTENTION_VIEWS: Views = {
+  'Ranking for 24 hours': ({ days }) => pathOf(listStories, { query: days(1) }),
+  'Ranking for 30 days': ({ days }) => pathOf(listStories, { query: days(30) }),
+  'Overview for 24 hours': ({ days }) => pathOf(getOverview, { query: days(1) }),
+  'Overview for 30 days': ({ days }) => pathOf(getOverview, { query: days(30) }),
+  "A large story's trend": ({ params }) => pathOf(getStoryTrend, { params, query: {} }),
+  "A query's trend for 24 hours": ({ q, days }) =>
+    pathOf(getQueryTrend, { query: { q, ...days(1) } }),
+  "A query's whole trend": ({ q }) => pathOf(getQueryTrend, { query: { q } }),
+};
+
 export function viewsRow(bench: Bench): Promise<Result[]> {
-  const views: Views = {
-    'Ranking for 24 hours': ({ days }) => pathOf(listStories, { query: days(1) }),
-    'Ranking for 30 days': ({ days }) => pathOf(listStories, { query: days(30) }),
-    'Overview for 24 hours': ({ days }) => pathOf(getOverview, { query: days(1) }),
-    'Overview for 30 days': ({ days }) => pathOf(getOverview, { query: days(30) }),
-    "A large story's trend": ({ params }) => pathOf(getStoryTrend, { params, query: {} }),
-    "A query's trend for 24 hours": ({ q, days }) =>
-      pathOf(getQueryTrend, { query: { q, ...days(1) } }),
-    "A query's whole trend": ({ q }) => pathOf(getQueryTrend, { query: { q } }),
-  };
-  return timeViews(bench, views, { requests: 60, hasTarget: true });
+  return timeViews(bench, ATTENTION_VIEWS, { requests: 60, hasTarget: true });
+}
+
+/** With a new digest, a block is fetched and unpacked again, as if it had just been written. */
+function outdateBlocks(db: Database): Promise<unknown> {
+  return db.update(trackBlocks).set({ digest: sql`${trackBlocks.digest} + 1` });
+}
+
+/** The worst case: the server has none of the blocks that a request needs. */
+export function unloadedRow(bench: Bench): Promise<Result[]> {
+  const views = Object.entries(ATTENTION_VIEWS).map(
+    ([name, path]) => [`${name}, no block loaded`, path] as const,
+  );
+  return timeViews(bench, Object.fromEntries(views), {
+    requests: 10,
+    hasTarget: false,
+    before: outdateBlocks,
+  });
 }
 
 /** What has no target of its own. */

@@ -6,6 +6,7 @@ import {
   countUntil,
   curveFrom,
   curveOver,
+  lastTimeOf,
   listingOver,
   numbersOf,
   runOf,
@@ -90,12 +91,17 @@ export function trackOf(
 /** The track as it was known at a time. */
 export function trackAsOf(track: Track, time: number): Track {
   if (!hasReadings(track)) return track;
+  const goesOn = (run: Run): boolean => lastTimeOf(run) > time;
   function cutShort<Kind extends Run>(copy: Kind): Kind {
     copy.length = countUntil(copy, time);
     return copy;
   }
-  const curves = track.curves.map((curve) => cutShort(curveOver(curve.figure, curve)));
-  const listings = track.listings.map((run) => cutShort(listingOver(run.list, run)));
+  const curves = track.curves.map((run) =>
+    goesOn(run) ? cutShort(curveOver(run.figure, run)) : run,
+  );
+  const listings = track.listings.map((run) =>
+    goesOn(run) ? cutShort(listingOver(run.list, run)) : run,
+  );
   // A zero at publication is known only once a reading follows it.
   const isKnown = (curve: Curve): boolean => curve.length > (totalOf(curve, 0) === 0 ? 1 : 0);
   return {
@@ -126,11 +132,12 @@ export function latestTimes(tracks: readonly Track[], count: number): number[] {
     latest = [...latest, time].sort((a, b) => b - a).slice(0, count);
   };
   const considerLatest = (run: Run): void => {
-    for (let reading = Math.max(0, run.length - count); reading < run.length; reading++) {
+    for (let reading = run.length - 1; reading >= Math.max(0, run.length - count); reading--) {
       consider(timeOf(run, reading));
     }
   };
-  for (const { newsTime, curves, listings } of tracks) {
+  // Backwards, since tracks mostly come earliest first.
+  for (const { newsTime, curves, listings } of tracks.toReversed()) {
     consider(newsTime);
     curves.forEach(considerLatest);
     listings.forEach(considerLatest);

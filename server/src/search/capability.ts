@@ -1,8 +1,9 @@
 import type { Capability } from '../capability';
+import { warmUp } from '../warm-up';
+import { rehearsals } from './rehearsals';
 import { searchRoutes } from './routes';
-import { warmUp } from './warm-up';
 
 export const searchCapability: Capability = {
   routes: searchRoutes,
-  run: warmUp,
+  run: warmUp(rehearsals),
 };
