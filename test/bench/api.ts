@@ -31,12 +31,6 @@ export class Api {
     return 1000 * (await timed(() => this.send(path, body))).seconds;
   }
 
-  async timeEach(paths: string[]): Promise<number[]> {
-    const times: number[] = [];
-    for (const path of paths) times.push(await this.time(path));
-    return times;
-  }
-
   async untilAnalysed(): Promise<void> {
     while ((await this.call(getStatus, {})).pending > 0) await sleep(100);
   }
