@@ -20,6 +20,8 @@ export const digest = customType<{ data: Buffer }>({ dataType: () => 'binary(16)
 export const bytes = customType<{ data: Buffer }>({ dataType: () => 'longblob' });
 
 const LENGTH_BYTES = 4;
+/** On news, the default level takes a fifth longer and saves 1%. */
+const LEVEL = 3;
 
 function compress(text: string): Buffer {
   const plain = Buffer.from(text);
@@ -28,7 +30,7 @@ function compress(text: string): Buffer {
   length.writeUInt32LE(plain.length);
   return Buffer.concat([
     length,
-    deflateSync(plain, { chunkSize: plain.length + constants.Z_MIN_CHUNK }),
+    deflateSync(plain, { level: LEVEL, chunkSize: plain.length + constants.Z_MIN_CHUNK }),
   ]);
 }
 
