@@ -1,10 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { and, count, countDistinct, eq, isNotNull, isNull, lte, max } from 'drizzle-orm';
+import { and, count, countDistinct, eq, isNotNull, isNull, lte, max, type SQL } from 'drizzle-orm';
 import { insertRows, isAmong } from '../db/bulk';
 import type { Queries } from '../db/pool';
 import { pendingWork, STAGE_NAMES, type StageName } from './tables';
 
 const POLL_MS = 50;
+const SHORT_BACKLOG = 4000;
+
+export function isWaitingFor(stage: StageName): SQL | undefined {
+  return and(eq(pendingWork.stage, stage), isNull(pendingWork.failure));
+}
 
 /** Call this in the transaction that makes the change, so that a kill cannot come between them. */
 export async function markPending(
@@ -50,7 +55,7 @@ export async function untilAnalysed(
 ): Promise<void> {
   // A stage hands work only to later ones, so each one's share is known once those before are done.
   for (const stage of STAGE_NAMES) {
-    const isWaiting = and(eq(pendingWork.stage, stage), isNull(pendingWork.failure));
+    const isWaiting = isWaitingFor(stage);
     const [last] = await db
       .select({ id: max(pendingWork.id) })
       .from(pendingWork)
@@ -63,5 +68,15 @@ export async function untilAnalysed(
       // Counting a long queue is work too, so a long one is counted less often.
       await sleep(Math.min(POLL_MS + remaining / 20, 1000));
     }
+  }
+}
+
+/**
+ * For a command that stores faster than stories are assigned. Running far ahead would only take the
+ * processor from them, and push their rows out of the database's memory.
+ */
+export async function untilBacklogIsShort(db: Queries): Promise<void> {
+  while ((await db.$count(pendingWork, isWaitingFor('stories'))) > SHORT_BACKLOG) {
+    await sleep(2 * POLL_MS);
   }
 }

@@ -1,4 +1,4 @@
-import { and, eq, isNull, type SQL } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import type { Context } from '../context';
 import { isAmong } from '../db/bulk';
 import { isLockConflict, isOutage, rootCause } from '../db/errors';
@@ -6,7 +6,7 @@ import { takeLock } from '../db/lock';
 import type { Queries } from '../db/pool';
 import { pause } from '../pause';
 import { forgetAttempt, noteAttempt, unfinishedAttempt } from './attempts';
-import { hasPending } from './pending';
+import { hasPending, isWaitingFor } from './pending';
 import type { Stage, StageWorker } from './stage';
 import { pendingWork, STAGE_NAMES } from './tables';
 
@@ -81,7 +81,7 @@ class StageRunner {
     const batch = await this.nextBatch();
     if (batch.length < LEAST_FLOOD || batch.length === batchSize) return batch;
 
-    const waiting = (): Promise<number> => this.lockedDb.$count(pendingWork, this.isWaiting);
+    const waiting = (): Promise<number> => this.lockedDb.$count(pendingWork, isWaitingFor(name));
     while (await hasPending(this.lockedDb, earlier)) {
       if (signal.aborted || Date.now() > deadline || (await waiting()) >= batchSize) break;
       await pause(IDLE_MS, signal);
@@ -89,15 +89,11 @@ class StageRunner {
     return this.nextBatch();
   }
 
-  private get isWaiting(): SQL | undefined {
-    return and(eq(pendingWork.stage, this.stage.name), isNull(pendingWork.failure));
-  }
-
   private nextBatch(): Promise<Work[]> {
     return this.lockedDb
       .select({ id: pendingWork.id, subjectId: pendingWork.subjectId })
       .from(pendingWork)
-      .where(this.isWaiting)
+      .where(isWaitingFor(this.stage.name))
       .orderBy(pendingWork.id)
       .limit(this.stage.batchSize);
   }

@@ -29,12 +29,16 @@ function summarise(path: string, { articles, readings, rejectedCount }: ImportRe
 /** Returns what went wrong with the file, if anything did. */
 async function importPath(db: Queries, path: string): Promise<string | undefined> {
   const { importRows } = await import('../../files/import/import-file');
+  const { untilBacklogIsShort } = await import('../../work/pending');
   const report = await importRows(
     db,
     { name: path, bytes: createReadStream(path) },
     {
       onRejected: (row) => warn(describeRejection(path, row)),
-      onProgress: (soFar) => showProgress(summarise(path, soFar)),
+      onProgress: (soFar) => {
+        showProgress(summarise(path, soFar));
+        return untilBacklogIsShort(db);
+      },
     },
   );
   showProgress('');

@@ -11,7 +11,8 @@ const MAX_LISTED = 1000;
 
 export interface ImportListener {
   onRejected?: (row: RejectedRow) => void;
-  onProgress?: (report: ImportReport) => void;
+  /** The next batch waits for this. */
+  onProgress?: (report: ImportReport) => void | Promise<void>;
 }
 
 /** Stores a file's good rows, batch by batch, and reports the others. Safe to repeat. */
@@ -46,7 +47,7 @@ export async function importRows(
     report.articles += stored.articles;
     report.readings += stored.readings;
     stored.rejected.forEach(reject);
-    listener.onProgress?.(report);
+    await listener.onProgress?.(report);
   }
 
   try {
