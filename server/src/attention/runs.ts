@@ -73,7 +73,7 @@ export function lastTotalOf(curve: Curve): number {
   return totalOf(curve, curve.length - 1);
 }
 
-// The next four run millions of times for a request, so they read the numbers themselves.
+// What follows runs millions of times for a request, so its loops read the numbers themselves.
 
 /** How many of the readings had been taken by a time. */
 export function countUntil({ numbers, start, length }: Run, time: number): number {
