@@ -19,6 +19,7 @@ interface Side {
   /** Its subject has a name that the other report never mentions. */
   hasOwnName: boolean;
   hasOwnPlace: boolean;
+  hasOwnCompany: boolean;
   /** The first word after its own subject that the other report has. */
   resumesAt: number | undefined;
   /** How rare and how early its most striking unshared word is, from 0 to 1. */
@@ -85,6 +86,7 @@ function sideOf(report: Report, other: Report): Side {
     headline,
     hasOwnName: ownSubject.some((word) => word.isName),
     hasOwnPlace: ownSubject.some((word) => word.isPlace),
+    hasOwnCompany: ownSubject.some((word) => word.namesCompany),
     resumesAt: resumed < 0 ? undefined : words[resumed]?.key,
     novelty,
     rarestShared,
@@ -117,8 +119,10 @@ function haveOtherSubjects(a: Side, b: Side): boolean {
   const goOnAlike = a.resumesAt !== undefined && a.resumesAt === b.resumesAt;
   const numbersDiffer = disagreement(a, b) > 0;
   if (a.hasOwnName && b.hasOwnName) return goOnAlike || numbersDiffer;
-  // A name may be made of everyday words.
-  return goOnAlike && numbersDiffer && Math.max(a.echo, b.echo) < 0.5;
+  if (!goOnAlike || !numbersDiffer) return false;
+  // A name may differ from another only in its trade, or be made of everyday words.
+  const namesDiffer = [a, b].every((side) => side.hasOwnName || side.hasOwnCompany);
+  return namesDiffer || Math.max(a.echo, b.echo) < 0.5;
 }
 
 /** One pattern, filled in on another day: two market reports. */

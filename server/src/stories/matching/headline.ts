@@ -26,6 +26,9 @@ const QUANTITY = /(\d+(?:\.\d+)?) ?(%|(?![年月日])\p{sc=Han}|[a-z]+)/gu;
 
 /** How many of a title's first characters say what it is about. */
 const FIRST_CHARACTERS = 12;
+/** A post may have all its text for a title. Comparing two costs the square of what is read. */
+const MOST_CHARACTERS = 200;
+const MOST_WORDS = 50;
 
 export interface Fragment {
   text: string;
@@ -36,6 +39,8 @@ export interface TitleWord extends Fragment {
   key: number;
   isName: boolean;
   isPlace: boolean;
+  /** Either half of a name such as 远山证券, however common the word. */
+  namesCompany: boolean;
 }
 
 /** What a title states, as far as it takes to tell one templated event from the next. */
@@ -61,8 +66,9 @@ function toTitleWord(word: string, index: number, words: string[]): TitleWord {
   const key = keyOf(WORD, word);
   const place = word.length > 1 && (isPlace(key) || DIVISION.test(words[index + 1] ?? ''));
   const isCompany = TRADE.test(words[index + 1] ?? '');
+  const namesCompany = isCompany || (index > 0 && TRADE.test(word));
   const isName = place || (word.length > 1 && (isCompany || usualShare(key) < NAME_SHARE));
-  return { text: word, key, rarity: usualRarity(key), isName, isPlace: place };
+  return { text: word, key, rarity: usualRarity(key), isName, isPlace: place, namesCompany };
 }
 
 function toFragment(character: string): Fragment {
@@ -87,8 +93,8 @@ function kindOf(title: string, wordCount: number, hasBody: boolean): Headline['k
 }
 
 function readHeadline(report: Report): Headline {
-  const title = fold(withoutCredits(report.title));
-  const words = titleWordsOf(report.wording);
+  const title = fold(withoutCredits(report.title.slice(0, MOST_CHARACTERS)));
+  const words = titleWordsOf(report.wording).slice(0, MOST_WORDS);
   const quantities = new Map<string, number[]>();
   for (const [, value, unit = ''] of title.matchAll(QUANTITY)) {
     quantities.set(unit, [...(quantities.get(unit) ?? []), Number(value)]);

@@ -10,6 +10,8 @@ const LEAST_COSINE = 0.05;
 const LEAST_TEXT_COSINE = 0.15;
 /** In a flood of like reports, a search reads only the latest so many under a cue. */
 const MOST_READ = 500;
+/** Then it reads a few from before its own, or a batch of them would hide the story they are of. */
+const EARLIER_READ = 24;
 
 /** The day of a report that is gone. */
 const NEVER = -(2 ** 30);
@@ -80,9 +82,10 @@ export class Neighbourhood {
     for (let index = own * CUE_COUNT; index < (own + 1) * CUE_COUNT; index++) {
       const cue = cues[index] ?? 0;
       const place = postings.placeOf(keyIn(cue));
-      let unread = MOST_READ;
+      let unread = MOST_READ + EARLIER_READ;
       for (let at = place + (lists[place] ?? 0); at > place && unread > 0; at--) {
         const slot = keyIn(lists[at] ?? 0);
+        if (unread <= EARLIER_READ && slot >= own) continue;
         const product = valueIn(cue) * valueIn(lists[at] ?? 0);
         if (product === 0 || Math.abs((days[slot] ?? NEVER) - day) > REACH_DAYS) continue;
         if (products[slot] === 0) touched.push(slot);

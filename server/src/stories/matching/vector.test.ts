@@ -3,14 +3,23 @@ import { expect, test } from 'vitest';
 import { usualRarity } from './background';
 import { keyOf, termsOf, WORD } from './terms';
 import { overlapOf, vectorOf, weightOf } from './vector';
-import { countWords, decodeWording, encodeWording } from './wording';
+import { countIn, decodeWording, encodeWording } from './wording';
+
+function countWords(wording: string) {
+  const { title, lead, rest } = decodeWording(wording);
+  const counts = new Map<string, number>();
+  for (const [passage, words] of [title, lead, rest].entries()) {
+    for (const word of words) counts.set(word, (counts.get(word) ?? 0) + countIn(passage));
+  }
+  return counts;
+}
 
 const WORDS = ['渡轮', '搁浅', '中国', '雾', 'ferry', '312', '碧波号'];
 const passage = fc.array(fc.constantFrom(...WORDS), { maxLength: 6 });
 const wordings = fc.tuple(passage, passage, passage).map(encodeWording);
 
 function dense(wording: string): number[] {
-  const counts = countWords(decodeWording(wording));
+  const counts = countWords(wording);
   const weights = WORDS.map(
     (word) => Math.log1p(counts.get(word) ?? 0) * usualRarity(keyOf(WORD, word)),
   );

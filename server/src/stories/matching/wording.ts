@@ -70,14 +70,6 @@ export function forEachWord(
   }
 }
 
-export function countWords({ title, lead, rest }: Wording): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const [passage, words] of [title, lead, rest].entries()) {
-    for (const word of words) counts.set(word, (counts.get(word) ?? 0) + countIn(passage));
-  }
-  return counts;
-}
-
 export function titleWordsOf(encoded: string): string[] {
   const words: string[] = [];
   const title = encoded.slice(0, encoded.indexOf('\n'));
