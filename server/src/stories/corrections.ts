@@ -6,7 +6,9 @@ import { markPending } from '../work/pending';
 import { describeStories } from './describe';
 import { lockLedger, readLedger, type Ledger } from './ledger';
 import { loadGroups, storiesOf } from './load';
-import { resolveStoryId, retireStories } from './redirects';
+import type { Successor } from './matching/group';
+import { representativeOf } from './matching/summary';
+import { followArticles, resolveStoryId, retireStories } from './redirects';
 import { stories, storyArticles, storyLedger } from './tables';
 
 /** Runs between two of the assigner's batches, in whichever process it is, and has it start anew. */
@@ -55,14 +57,20 @@ async function transfer(
   sources: number[],
   target: number,
 ): Promise<void> {
+  const moving = new Set(articleIds);
+  const successors = (await loadGroups(tx, sources))
+    .filter(({ reports }) => reports.every(({ id }) => moving.has(id)))
+    .map(({ id, reports }): [number, Successor] => [
+      id,
+      { storyId: target, articleId: representativeOf(reports).id },
+    ]);
   await tx
     .update(storyArticles)
     .set({ storyId: target, score: null })
     .where(isAmong(storyArticles.articleId, articleIds));
   await settle(tx, [target, ...sources]);
-  const remaining = new Set(await storiesOf(tx, await articlesOf(tx, sources)));
-  const emptied = sources.filter((id) => !remaining.has(id));
-  await retireStories(tx, new Map(emptied.map((id) => [id, target])));
+  await followArticles(tx, articleIds);
+  await retireStories(tx, new Map(successors));
   await markPending(tx, ['attention'], articleIds);
 }
 

@@ -4,7 +4,7 @@ import { markPending } from '../work/pending';
 import { describeStories } from './describe';
 import type { Ledger } from './ledger';
 import type { Changes } from './matching/group';
-import { retireStories } from './redirects';
+import { followArticles, retireStories } from './redirects';
 import { articleTerms, storyArticles, storyLedger } from './tables';
 
 /** Brings the database up to date with memory. */
@@ -43,7 +43,9 @@ export async function saveChanges(
   });
 
   await describeStories(tx, groups, ledger, openings);
+  const placed = placements.map(({ articleId }) => articleId);
+  await followArticles(tx, placed);
   await retireStories(tx, retired);
   await tx.update(storyLedger).set({ lastStoryId: lastGroupId });
-  await markPending(tx, ['attention'], [...removed, ...placements.map((row) => row.articleId)]);
+  await markPending(tx, ['attention'], [...removed, ...placed]);
 }

@@ -14,7 +14,7 @@ import { acceptArticles } from '../articles/accept';
 import { deleteArticles } from '../articles/remove';
 import { articles } from '../articles/tables';
 import { resolveStoryId } from './redirects';
-import { stories, storyArticles } from './tables';
+import { stories, storyArticles, storyRedirects } from './tables';
 
 const BRIDGE = [
   '云岭大桥今晨正式通车',
@@ -101,6 +101,24 @@ describe('assigning', () => {
     expect(await resolveStoryId(server.db, former.id)).toBe((await storyOf('a')).id);
   });
 
+  test('when a merged story forms again, its old link leads to it', async () => {
+    await send({ a: { title: BRIDGE[0], body: BRIDGE_TEXT }, b: BRIDGE[2]!, c: '天堑变通途' });
+    const former = await storyOf('c');
+    await send({ c: { title: '天堑变通途', body: BRIDGE_TEXT } });
+    expect(await grouping('abc')).toBe('abc');
+    await send({ c: { title: '天堑变通途', body: '峡谷索道春节起免费，山民赶集不再绕行。' } });
+    expect(await grouping('abc')).toBe('ab c');
+    expect(await resolveStoryId(server.db, former.id)).toBe((await storyOf('c')).id);
+  });
+
+  test('a link that knows no article, as older ones do, goes on with its story', async () => {
+    await send({ a: BRIDGE[0]!, b: RECALL[0]! });
+    const [kept, gone] = [await storyOf('a'), await storyOf('b')];
+    await server.db.insert(storyRedirects).values({ formerId: 900_000, storyId: gone.id });
+    await server.api(mergeStories, { params: { id: kept.id }, body: { storyIds: [gone.id] } });
+    expect(await resolveStoryId(server.db, 900_000)).toBe(kept.id);
+  });
+
   test('an edit keeps the id of a story of one', async () => {
     await send({ a: RECALL[0]! });
     const { id } = await storyOf('a');
@@ -142,6 +160,16 @@ describe('corrections', () => {
     expect(await grouping('abc')).toBe('abc');
     expect(await storyOf('b')).toMatchObject({ id: kept.id, articleCount: 3, title: '本周关注' });
     expect(await resolveStoryId(server.db, gone.id)).toBe(kept.id);
+  });
+
+  test('a split that undoes a merge takes the link back', async () => {
+    await send({ a: BRIDGE[0]!, b: RECALL[0]!, c: RECALL[1]! });
+    const [params, gone] = [{ id: (await storyOf('a')).id }, await storyOf('b')];
+    await server.api(mergeStories, { params, body: { storyIds: [gone.id] } });
+    const body = { articleIds: [await idOf('b'), await idOf('c')] };
+    const { storyId } = await server.api(splitStory, { params, body });
+    expect(await resolveStoryId(server.db, gone.id)).toBe(storyId);
+    expect(await resolveStoryId(server.db, params.id)).toBe(params.id);
   });
 
   test('the halves of a split are never merged again', async () => {

@@ -49,8 +49,10 @@ export const storyRedirects = mysqlTable(
   {
     formerId: wholeNumber().primaryKey(),
     storyId: wholeNumber().notNull(),
+    /** The merged story's most typical article, which the link follows if the two part again. */
+    articleId: wholeNumber(),
   },
-  (table) => [index('by_story').on(table.storyId)],
+  (table) => [index('by_story').on(table.storyId), index('by_article').on(table.articleId)],
 );
 
 /** Each article as the matcher last read it. The article itself may since have changed or gone. */

@@ -16,6 +16,12 @@ export interface Draft {
   anchor: number | undefined;
 }
 
+/** Where the reports of a story that is gone have gone, and the most typical of them. */
+export interface Successor {
+  storyId: number;
+  articleId: number;
+}
+
 /** What a batch of reports has changed. */
 export interface Changes {
   /** The reports that are new, or were read again. */
@@ -24,6 +30,6 @@ export interface Changes {
   placements: { articleId: number; storyId: number; score: number | null }[];
   groups: Group[];
   /** Each group that is gone, and the one that took its reports, if any. */
-  retired: Map<number, number | undefined>;
+  retired: Map<number, Successor | undefined>;
   lastGroupId: number;
 }

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { createWordCutter } from '../../text/words';
 import type { Group } from './group';
 import { Grouping } from './grouping';
+import { headlineOf } from './headline';
 import { trainedJudge, type Judge } from './model';
 import { toReport, type Report } from './report';
 import { summarise } from './summary';
@@ -119,6 +120,18 @@ describe.each([true, false])('templated twins stay apart (with bodies: %s)', (ha
       'results',
       '{0}：预计全年净利润同比增长{1}%',
       ['澄海药业 35', '远山能源 120', '长风电子 35'],
+      0,
+    ],
+    [
+      'results of namesakes',
+      '{0}：预计全年净利润同比增长{1}%',
+      ['南岭证券 171', '南岭药业 41', '南岭股份 31'],
+      0,
+    ],
+    [
+      'results in one trade',
+      '{0}：预计全年净利润同比增长{1}%',
+      ['万里药业 140', '三和药业 149', '大地药业 45'],
       0,
     ],
     [
@@ -257,7 +270,7 @@ test('the changes that it reports add up to its stories, and every id leads to o
         for (const id of removed) homes.delete(id);
         for (const { id, reports } of groups) sizes.set(id, reports.length);
         for (const id of retired.keys()) expect(sizes.delete(id)).toBe(true);
-        const leadsNowhere = [...retired.values()].some((heir) => !sizes.has(heir!));
+        const leadsNowhere = [...retired.values()].some((heir) => !sizes.has(heir?.storyId ?? 0));
         expect(leadsNowhere && removed.length === 0).toBe(false);
       }
       const counted = new Map<number, number>();
@@ -286,6 +299,24 @@ test('a flood of reports of one event stays one story, at a bounded cost', () =>
   for (let at = 500; at < copies.length; at += 20) grouping.place(copies.slice(at, at + 20));
   expect(groupsIn(grouping, copies).map(({ id }) => id)).toEqual([1]);
   expect(comparisons).toBeLessThan(20 * copies.length);
+});
+
+test('a large batch that is nothing but one headline finds the story that is there', () => {
+  const [report] = reportsOf([['a', '碧波号渡轮大雾中搁浅']]);
+  const copies = Array.from({ length: 600 }, (_, id) => ({ ...report!, id }));
+  const grouping = new Grouping(0);
+  grouping.place(copies.slice(0, 50));
+  grouping.place(copies.slice(50));
+  expect(groupsIn(grouping, copies).map(({ id }) => id)).toEqual([1]);
+});
+
+test('titles of 1,000 characters are matched, and contrasted by their beginnings', () => {
+  const items = [FERRY, MUSEUM, FERRY].map((text, index): Item => [
+    'aba'[index]!,
+    text.repeat(30).slice(index, 1000),
+  ]);
+  expect(storiesOf(items)).toBe('aa b');
+  expect(headlineOf(reportsOf(items)[0]!).words.length).toBeLessThanOrEqual(50);
 });
 
 test('a story takes a full statement as its title', () => {

@@ -5,7 +5,8 @@ import { trainedJudge, type Judge } from './model';
 import { Neighbourhood } from './neighbourhood';
 import { Redrawing } from './redrawing';
 import { byTime, type Report } from './report';
-import { successionOf } from './succession';
+import { successionOf, type Succession } from './succession';
+import { representativeOf } from './summary';
 
 /** Keeps reports sorted into stories. It knows only the stories that it was given. */
 export class Grouping {
@@ -113,8 +114,8 @@ export class Grouping {
       for (const report of draft.reports) {
         const former = this.groupOf(report.id);
         // A report keeps its score for as long as it keeps its company.
-        const keptScore = former && heirs.get(former) === draft ? report.score : null;
-        const score = keptScore ?? scores.get(report) ?? null;
+        const hasCompany = former && heirs.get(former)?.draft === draft && draft.reports.length > 1;
+        const score = (hasCompany ? report.score : null) ?? scores.get(report) ?? null;
         if (former === home && score === report.score && !read.has(report)) continue;
         report.score = score;
         this.homes.set(report.id, home);
@@ -123,16 +124,25 @@ export class Grouping {
       }
       if (isChanged) groups.push(home);
     }
+    const retired = this.retire(new Set([...disturbed, ...sources]), { homes, heirs });
+    return { placements, groups, retired };
+  }
 
+  /** Drops those of these stories that no draft goes on as. */
+  private retire(groups: Set<Group>, { homes, heirs }: Succession): Changes['retired'] {
     const retired: Changes['retired'] = new Map();
-    for (const group of [...disturbed, ...sources]) {
+    for (const group of groups) {
       const heir = heirs.get(group);
-      const successor = heir && homes.get(heir);
-      if (successor === group) continue;
-      retired.set(group.id, successor?.id);
+      const home = heir && homes.get(heir.draft);
+      if (home === group) continue;
+      const successor = home && {
+        storyId: home.id,
+        articleId: representativeOf(heir.inherited).id,
+      };
+      retired.set(group.id, successor);
       this.groups.delete(group.id);
     }
-    return { placements, groups, retired };
+    return retired;
   }
 
   private found(): Group {

@@ -1,10 +1,22 @@
+import { groupBy } from '@newsvane/shared/values/collections';
 import type { Draft, Group } from './group';
+import type { Report } from './report';
+
+/** The draft that has the most of a story's reports, and which those are. */
+export interface Heir {
+  draft: Draft;
+  inherited: Report[];
+}
 
 export interface Succession {
   /** The story that each draft goes on as. The others are new. */
   homes: Map<Draft, Group>;
-  /** The draft that has the most of each story's reports, if any of them is left. */
-  heirs: Map<Group, Draft>;
+  /** A story has none if none of its reports is left. */
+  heirs: Map<Group, Heir>;
+}
+
+function claimOf(group: Group, { draft, inherited }: Heir): number {
+  return draft.anchor === group.id ? Infinity : inherited.length;
 }
 
 /** Hands the ids of stories on to the drafts that replace them: each follows most of its reports. */
@@ -12,23 +24,21 @@ export function successionOf(
   drafts: Draft[],
   formerGroupOf: (reportId: number) => Group | undefined,
 ): Succession {
-  const claims = new Map<Group, { draft: Draft; share: number }>();
+  const heirs = new Map<Group, Heir>();
   for (const draft of drafts) {
-    const shares = new Map<Group, number>();
-    for (const { id } of draft.reports) {
-      const group = formerGroupOf(id);
-      if (group) shares.set(group, (shares.get(group) ?? 0) + 1);
-    }
-    for (const [group, count] of shares) {
-      const share = draft.anchor === group.id ? Infinity : count;
-      if (share > (claims.get(group)?.share ?? 0)) claims.set(group, { draft, share });
+    for (const [group, inherited] of groupBy(draft.reports, ({ id }) => formerGroupOf(id))) {
+      if (!group) continue;
+      const heir = { draft, inherited };
+      const rival = heirs.get(group);
+      if (!rival || claimOf(group, heir) > claimOf(group, rival)) heirs.set(group, heir);
     }
   }
 
   // When stories become one, the id is that of the corrected, else the larger, else the older.
-  const bySeniority = [...claims].sort(([a, x], [b, y]) => y.share - x.share || a.id - b.id);
+  const bySeniority = [...heirs].sort(
+    ([a, x], [b, y]) => claimOf(b, y) - claimOf(a, x) || a.id - b.id,
+  );
   const homes = new Map<Draft, Group>();
   for (const [group, { draft }] of bySeniority) if (!homes.has(draft)) homes.set(draft, group);
-  const heirs = new Map(bySeniority.map(([group, { draft }]) => [group, draft]));
   return { homes, heirs };
 }

@@ -41,6 +41,18 @@ function bestOf<Item>(items: Item[], scoreOf: (item: Item) => number): Item | un
   return items[scores.indexOf(Math.max(...scores))];
 }
 
+function mostCentral(sample: Report[], mean: Vector): Report {
+  const best = bestOf(sample, (report) => titleCentrality(report, mean));
+  if (!best) throw new Error('A story has no articles.');
+  return best;
+}
+
+/** The report that would give a story of these its title. */
+export function representativeOf(reports: Report[]): Report {
+  const sample = spreadOf(reports, MOST_REPORTS);
+  return mostCentral(sample, meanOf(sample));
+}
+
 export interface Summary {
   /** Gives the story its title. */
   representative: Report;
@@ -53,9 +65,7 @@ export interface Summary {
 export function summarise(reports: Report[], ownWords: ReadonlySet<string> = new Set()): Summary {
   const sample = spreadOf(reports, MOST_REPORTS);
   const mean = meanOf(sample);
-  const representative = bestOf(sample, (report) => titleCentrality(report, mean));
-  if (!representative) throw new Error('A story has no articles.');
-
+  const representative = mostCentral(sample, mean);
   const texts = representative.hasBody ? [] : sample.filter(({ hasBody }) => hasBody);
   const fullest = bestOf(texts, (report) => dot(report, mean)) ?? representative;
   return { representative, fullest, keywords: keywordsOf(sample, mean, ownWords) };
