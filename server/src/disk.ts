@@ -10,8 +10,8 @@ export async function freeBytesAt(folder: string): Promise<number> {
   return bavail * bsize;
 }
 
-export function inMegabytes(bytes: number): string {
-  // A small file must not read as an empty one.
-  const digits = bytes < 1e6 ? { maximumSignificantDigits: 1 } : { maximumFractionDigits: 1 };
-  return `${(bytes / 1e6).toLocaleString('en', digits)} MB`;
+export function describeSize(bytes: number): string {
+  if (bytes < 1e6) return `${Math.ceil(bytes / 1e3)} kB`;
+  const [size, unit] = bytes < 1e9 ? [bytes / 1e6, 'MB'] : [bytes / 1e9, 'GB'];
+  return `${size.toLocaleString('en', { maximumFractionDigits: 1 })} ${unit}`;
 }

@@ -85,3 +85,22 @@ test('a signed copy, put where the guide says, takes the place of the temporary 
   expect(await addressToOpen()).toBe('about:addons');
   expect(String(await tab.download(`Download ${version}, signed`, 'link'))).toBe('signed bytes');
 });
+
+test('a pairing code that is opened as a link says where it belongs', async () => {
+  const code = `${server.url}/#pair=abc-123`;
+  await tab.page.goto(code);
+  const field = await tab.page.waitForSelector('dialog[open] input');
+  expect(await field!.evaluate((input) => input.value)).toBe(code);
+  await tab.visit('/browsers');
+  expect(await tab.texts('dialog')).toEqual([]);
+});
+
+test('the navigation of a short window shows the open page', async () => {
+  await tab.page.setViewport({ ...DESKTOP, height: 600 });
+  await tab.visit('/settings');
+  const entry = await tab.page.waitForSelector('nav .current');
+  await expect
+    .poll(() => entry!.isIntersectingViewport({ threshold: 0.9 }), { timeout: 30_000 })
+    .toBe(true);
+  await tab.page.setViewport(DESKTOP);
+});

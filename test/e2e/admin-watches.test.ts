@@ -5,7 +5,7 @@ import { startServices } from '../channels/services';
 import { takeTurn } from '../demo/collector';
 import type { TestServer } from '../support/server';
 import { setUpAdmin } from './admin/set-up';
-import { type AdminTab, PHONE } from './admin/support';
+import { type AdminTab, DESKTOP, PHONE } from './admin/support';
 
 // One analyst's first watch: each test goes on where the last one ended.
 
@@ -106,4 +106,14 @@ test('a test that the service refuses shows its reason, and is sent again', asyn
   await expect
     .poll(() => services.received.at(-1).shown, { timeout: 30_000 })
     .toContain('Newsvane test');
+});
+
+test('the server’s own reason for a failure is translated', async () => {
+  await services.close();
+  await tab.page.setViewport(DESKTOP);
+  await tab.click('中文');
+  await tab.click('发送测试');
+  await expect
+    .poll(() => tab.text('.deliveries'), { timeout: 30_000 })
+    .toContain('连不上 127.0.0.1');
 });

@@ -9,7 +9,7 @@ import { rootCause } from '../db/errors';
 import { withLock } from '../db/lock';
 import type { Queries } from '../db/pool';
 import { tableSizes } from '../db/sizes';
-import { freeBytesAt, inMegabytes } from '../disk';
+import { freeBytesAt, describeSize } from '../disk';
 import { readPreferences } from '../preferences/preferences';
 import { unfinishedName } from '../whole-file';
 import { writeBackup } from './backup';
@@ -54,7 +54,7 @@ async function requireRoom({ db, settings }: Context): Promise<void> {
   const needed = ((await latestBackup(db))?.bytes ?? stored / 2) + RESERVE_BYTES;
   const free = await freeBytesAt(settings.backupFolder);
   if (free >= needed) return;
-  throw new Error(`The disk has ${inMegabytes(free)} free, and needs ${inMegabytes(needed)}.`);
+  throw new Error(`The disk has ${describeSize(free)} free, and needs ${describeSize(needed)}.`);
 }
 
 async function takeBackup(context: Context, signal?: AbortSignal): Promise<StoredBackup> {

@@ -10,7 +10,7 @@ import { latestBackup, readBackups } from '../backups/daily';
 import type { Context } from '../context';
 import { describeSources } from '../crawl/sources/sources';
 import { describeEngine, isSupported, parseVersion, SUPPORTED_ENGINES } from '../db/version';
-import { freeBytesAt, inMegabytes } from '../disk';
+import { freeBytesAt, describeSize } from '../disk';
 import type { Settings } from '../settings';
 import { countPending } from '../work/pending';
 
@@ -55,7 +55,7 @@ async function checkDatabase(context: Context): Promise<Finding[]> {
 }
 
 export function judgeRoom(folder: string, freeBytes: number): Finding {
-  const text = `${inMegabytes(freeBytes)} are free for ${folder}.`;
+  const text = `${describeSize(freeBytes)} are free for ${folder}.`;
   const advice = "Make room, or keep less: the admin's Data page shows what uses the space.";
   if (freeBytes < 200e6) return fault(text, advice);
   return freeBytes < 2e9 ? warning(text, advice) : ok(text);

@@ -16,7 +16,7 @@ export const t = defineMessages({
     'step.admin': '创建管理员',
     'step.sites': '选择站点',
     'step.brand': '监测品牌',
-    'about.brand': '你的品牌未必上首页。Newsvane 会定时到各站点搜索它，有新事件就提醒你。',
+    'about.brand': '你的品牌未必上首页。新闻风向标会定时到各站点搜索它，有新事件就提醒你。',
     'step.pair': '配对浏览器',
     'about.admin': '这个账号管理这台服务器，数据都留在你自己的机器上。',
     'about.sites': '勾选的站点会被定时采集。以后可以在“采集源”里调整。',

@@ -22,10 +22,21 @@ defineProps<{ stats: Stat[] }>();
 .stat-strip {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(clamp(96px, 8vw, 140px), 1fr));
-  gap: 12px 16px;
+  column-gap: 16px;
   margin: 0;
-  padding: 12px 0 0;
   border-top: 2px solid var(--ink);
+}
+
+/* The values of a row stay level when a label wraps. */
+.stat-strip > div {
+  display: grid;
+  grid-row: span 3;
+  grid-template-rows: subgrid;
+  padding-top: 12px;
+}
+
+dt {
+  align-self: end;
 }
 
 dd {

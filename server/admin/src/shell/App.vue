@@ -8,6 +8,7 @@ import { common } from '../kit/messages';
 import { session } from '../kit/session';
 import { toasts } from '../kit/toasts';
 import { useRememberedLanguage } from './language';
+import OpenedPairingCode from './OpenedPairingCode.vue';
 import { failedNavigation } from './router';
 import Workbench from './Workbench.vue';
 
@@ -31,6 +32,7 @@ useRememberedLanguage();
   <RouterView v-else-if="route.meta.access === 'public'" />
   <Workbench v-else-if="session && route.matched.length > 0" :navigation :session />
 
+  <OpenedPairingCode />
   <div class="toasts" role="status">
     <p v-for="({ text, tone }, index) in toasts" :key="index" class="notice" :class="tone">
       {{ text }}

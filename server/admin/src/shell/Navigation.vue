@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, onMounted, onUnmounted, useTemplateRef, watch } from 'vue';
 import { useRoute } from 'vue-router';
 import { NAVIGATION_GROUPS, type NavigationEntry } from '../kit/feature';
 import ScopedLink from '../kit/ScopedLink.vue';
@@ -18,10 +18,26 @@ const groups = computed(() =>
 function isCurrent(path: string): boolean {
   return `${route.meta.under ?? route.path}/`.startsWith(`${path}/`);
 }
+
+const list = useTemplateRef('list');
+
+/** In a short window the list scrolls. `scrollIntoView` would also move where Tab starts. */
+function revealCurrent(): void {
+  const current = list.value?.querySelector<HTMLElement>('.current');
+  if (!list.value || !current) return;
+  const { scrollTop, clientHeight } = list.value;
+  const least = current.offsetTop + current.offsetHeight - clientHeight;
+  list.value.scrollTop = Math.min(Math.max(scrollTop, least), current.offsetTop);
+}
+
+const resizes = new ResizeObserver(revealCurrent);
+onMounted(() => list.value && resizes.observe(list.value));
+onUnmounted(() => resizes.disconnect());
+watch(() => route.path, revealCurrent, { flush: 'post' });
 </script>
 
 <template>
-  <nav :aria-label="t('navigation')">
+  <nav ref="list" :aria-label="t('navigation')">
     <div v-for="{ group, members } in groups" :key="group">
       <p class="muted">{{ t(`group.${group}`) }}</p>
       <ScopedLink
@@ -38,9 +54,12 @@ function isCurrent(path: string): boolean {
 
 <style scoped>
 nav {
+  position: relative;
   display: grid;
   gap: 10px;
   overflow-y: auto;
+  scrollbar-color: var(--line) transparent;
+  scrollbar-width: thin;
   /* The shadow says that there is more below. Its cover scrolls, and hides it at the end. */
   background:
     linear-gradient(transparent, var(--paper) 50%) bottom / 100% 40px no-repeat local,

@@ -18,6 +18,9 @@ export const t = defineMessages({
     notFound: '没有这个页面',
     notFoundText: '地址可能有误，或者你的角色不能打开它。',
     home: '回到概览',
+    pairingCode: '这是一个配对码',
+    pairingCodeText:
+      '打开它不会配对。请点浏览器工具栏上的新闻风向标图标，选“去配对”，再把它粘贴进去。',
     shortcuts: '键盘快捷键',
     'shortcut.rows': '下一条、上一条',
     'shortcut.search': '搜索',
@@ -40,6 +43,9 @@ export const t = defineMessages({
     notFound: 'No such page',
     notFoundText: 'The address may be wrong, or your role may not open it.',
     home: 'Back to the overview',
+    pairingCode: 'This is a pairing code',
+    pairingCodeText:
+      'Opening it pairs nothing. Click Newsvane’s toolbar button, choose “Pair this browser”, and paste the code there.',
     shortcuts: 'Keyboard shortcuts',
     'shortcut.rows': 'Next and previous item',
     'shortcut.search': 'Search',

@@ -38,8 +38,10 @@ const reading = useAction(() => api(markWatchRead, { params: { id } }).then(refr
     <PageHeader :title="watch.name">
       <template #below>
         <p class="row muted">
-          <code v-if="watch.query">{{ watch.query }}</code>
-          <RouterLink v-else :to="`/stories/${watch.storyId}`">{{ t('follows') }}</RouterLink>
+          <RouterLink v-if="!watch.query" :to="`/stories/${watch.storyId}`">{{
+            t('follows')
+          }}</RouterLink>
+          <code v-else-if="watch.query !== watch.name">{{ watch.query }}</code>
           <span v-if="watch.paused" class="tag">{{ t('paused') }}</span>
         </p>
       </template>

@@ -4,11 +4,11 @@ import { withContext } from '../with-context';
 
 async function backUp(file: string): Promise<void> {
   const { writeBackup } = await import('../../backups/backup');
-  const { inMegabytes } = await import('../../disk');
+  const { describeSize } = await import('../../disk');
   const onTable = (table: string): void => showProgress(`Copying ${table}`);
   const bytes = await withContext(({ db }) => writeBackup(db, file, { onTable }));
   showProgress('');
-  console.log(`Wrote ${file} (${inMegabytes(bytes)}).`);
+  console.log(`Wrote ${file} (${describeSize(bytes)}).`);
 }
 
 async function restore(file: string): Promise<void> {

@@ -9,7 +9,7 @@ import {
 } from '@newsvane/shared/api/files';
 import { describeIssues } from '@newsvane/shared/api/problem';
 import { Argument, Option, type Command } from 'commander';
-import { inMegabytes } from '../../disk';
+import { describeSize } from '../../disk';
 import { writeWholeFile } from '../../whole-file';
 import { withContext } from '../with-context';
 
@@ -40,7 +40,7 @@ async function exportRows(kind: ExportKind, options: ExportOptions): Promise<voi
     const table = await TABLES[kind](db, filter);
     const pipeTo = (output: Writable): Promise<void> => writeTable(table, format, output);
     if (file === undefined) return pipeTo(process.stdout);
-    console.log(`Wrote ${file} (${inMegabytes(await writeWholeFile(file, pipeTo))}).`);
+    console.log(`Wrote ${file} (${describeSize(await writeWholeFile(file, pipeTo))}).`);
   });
 }
 

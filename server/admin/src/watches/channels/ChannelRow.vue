@@ -8,6 +8,7 @@ import { api } from '../../kit/session';
 import { toast } from '../../kit/toasts';
 import { useAction } from '../../kit/use-action';
 import ChannelDialog from './ChannelDialog.vue';
+import { describeFailure } from './failure';
 import { channelName } from './fields';
 import { t } from './messages';
 
@@ -21,7 +22,7 @@ const testing = useAction(async () => {
     params: { id: channel.id },
     body: { language: language.value },
   });
-  if (failure) toast(t('testFailed', { reason: failure }), 'bad');
+  if (failure) toast(t('testFailed', { reason: describeFailure(failure) }), 'bad');
   else toast(state === 'delivered' ? t('testDelivered') : t('testWaiting'));
   emit('changed');
 });

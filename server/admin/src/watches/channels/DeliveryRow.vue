@@ -4,6 +4,7 @@ import { common } from '../../kit/messages';
 import { api } from '../../kit/session';
 import TimeAgo from '../../kit/TimeAgo.vue';
 import { useAction } from '../../kit/use-action';
+import { describeFailure } from './failure';
 import { channelName } from './fields';
 import { t } from './messages';
 
@@ -26,7 +27,7 @@ const retrying = useAction(async () => {
         <span v-if="channel">{{ channelName(channel) }}</span>
         <TimeAgo :time="delivery.at" />
         <span v-if="delivery.attempts > 1">{{ t('attempts', { n: delivery.attempts }) }}</span>
-        <code v-if="delivery.failure">{{ delivery.failure }}</code>
+        <span v-if="delivery.failure">{{ describeFailure(delivery.failure) }}</span>
       </p>
     </div>
     <button

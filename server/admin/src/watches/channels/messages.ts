@@ -17,6 +17,10 @@ export const t = defineMessages({
     testDelivered: '已送达。',
     testWaiting: '已排队，结果见下方的发送记录。',
     testFailed: '没有送达：{reason}',
+    'failure.private':
+      '{host} 是内网地址。要发到那里，请把它写入服务器的环境变量 NEWSVANE_ALLOW_PRIVATE 并重启。',
+    'failure.timeout': '{host} 没有及时响应。',
+    'failure.network': '连不上 {host}：{cause}',
     exists: '你已有一个设置相同的渠道。',
     deleteQuestion: '删除渠道“{name}”？',
     deleteText: '等待发送的消息会被丢弃。',
@@ -77,6 +81,10 @@ export const t = defineMessages({
     testDelivered: 'Delivered.',
     testWaiting: 'It is queued. Its outcome will show under Deliveries.',
     testFailed: 'Not delivered: {reason}',
+    'failure.private':
+      '{host} is a private address. To send there, list it in the server’s environment variable NEWSVANE_ALLOW_PRIVATE and restart.',
+    'failure.timeout': '{host} did not answer in time.',
+    'failure.network': '{host} could not be reached: {cause}',
     exists: 'Another of your channels has these settings.',
     deleteQuestion: 'Delete the channel “{name}”?',
     deleteText: 'Messages that are waiting for it are dropped.',
