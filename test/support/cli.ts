@@ -12,14 +12,16 @@ export interface CommandResult {
 /** Runs the built `newsvane` command to its end. */
 export async function newsvane(
   args: string[],
-  options: { env?: NodeJS.ProcessEnv; input?: string } = {},
+  options: { env?: NodeJS.ProcessEnv; input?: string; unread?: boolean } = {},
 ): Promise<CommandResult> {
   const child = spawn(process.execPath, [packagePath('dist/server/main.js'), ...args], {
     env: { ...process.env, DATABASE_URL: '', ...options.env },
   });
   child.stdin.end(options.input);
+  // As when the reader of a pipe has left.
+  if (options.unread) child.stdout.destroy();
   const [stdout, stderr] = await Promise.all([
-    text(child.stdout),
+    options.unread ? '' : text(child.stdout),
     text(child.stderr),
     once(child, 'close'),
   ]);

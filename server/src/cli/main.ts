@@ -34,6 +34,11 @@ const commands = [
 const program = new Command('newsvane').description(manifest.description).version(manifest.version);
 for (const command of commands) command.addCommand(program);
 
+// A reader such as `head` may leave between two lines.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') process.exitCode = 1;
+});
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -65,3 +65,8 @@ test('the doctor says what is wrong and what to do', async () => {
   expect(stdout).toMatch(/^warning +Sources +None is switched on/m);
   expect(exitCode).toBe(1);
 });
+
+test('a command whose reader has left ends as it would have', async () => {
+  const { stderr } = await newsvane(['doctor'], { env: server.env, unread: true });
+  expect(stderr).toBe('newsvane: There is a fault in: clock.\n');
+});
