@@ -5,13 +5,14 @@ import { listAlerts } from '@newsvane/shared/api/alerts';
 import { postArticles } from '@newsvane/shared/api/articles';
 import { createChannel, listChannels, listDeliveries } from '@newsvane/shared/api/channels';
 import { createClient } from '@newsvane/shared/api/client';
-import { mergeStories } from '@newsvane/shared/api/corrections';
+import { mergeStories, splitStory } from '@newsvane/shared/api/corrections';
 import { setMark } from '@newsvane/shared/api/marks';
 import { postReadings } from '@newsvane/shared/api/readings';
 import { enableSites } from '@newsvane/shared/api/sources';
 import { findStoryOfPage } from '@newsvane/shared/api/stories';
 import { listTokens, revokeToken } from '@newsvane/shared/api/team';
 import * as api from '@newsvane/shared/api/watches';
+import { reanalyse } from '@newsvane/shared/api/words';
 import { readFeed } from '@newsvane/shared/collect/own/feed';
 import { BEIJING_OFFSET, DAY, HOUR, MINUTE } from '@newsvane/shared/values/time';
 import { and, eq, isNotNull } from 'drizzle-orm';
@@ -22,6 +23,7 @@ import { startTestServer } from '../../../test/support/server';
 import { users } from '../accounts/tables';
 import { createToken } from '../accounts/tokens';
 import { createUser } from '../accounts/users';
+import { articles as storedArticles } from '../articles/tables';
 import { deliveries } from '../channels/tables';
 import { sources } from '../crawl/sources/tables';
 import { raiseAlerts } from './alerts/alerter';
@@ -270,6 +272,59 @@ test('a followed story alerts only as it goes further', async () => {
   await post(report('望潮', news));
   expect(await triggersOf(created)).toEqual(['outlets']);
   expect(await storiesOf(created)).toMatchObject([{ matchCount: 4, unread: true }]);
+});
+
+/** Takes an article into a story of its own, as an analyst does. */
+async function splitOff(article) {
+  const [{ id }] = await server.db
+    .select({ id: storedArticles.id })
+    .from(storedArticles)
+    .where(eq(storedArticles.url, article.url));
+  await server.api(splitStory, {
+    params: { id: await storyOf(article) },
+    body: { articleIds: [id] },
+  });
+  await settle();
+}
+
+test('what was told is not told again when its story is redrawn, split or analysed again', async () => {
+  const created = await watch('白鹭', { alerts: { views: 1000 } });
+  const news = ['化工厂仓库起火', '今天清晨，化工厂一座原料仓库起火，明火已被扑灭，无人受伤。'];
+  const [first, second, third] = await post(...[1, 2, 3].map(() => report('白鹭', news)));
+  await read(third, { views: 1200 });
+  const told = ['newStory', 'views'];
+  expect(await triggersOf(created)).toEqual(told);
+
+  await post({ ...third, title: '白鹭湿地迎来越冬候鸟', body: '上万只候鸟飞抵白鹭湿地越冬。' });
+  await splitOff(second);
+  await server.api(reanalyse, {});
+  await settle();
+  const storyIds = await Promise.all([first, second, third].map(storyOf));
+  expect(new Set(storyIds).size).toBe(3);
+  await read(second, { views: 10 });
+  await read(third, { views: 1300 });
+  await post(report('白鹭', news));
+  expect(await triggersOf(created)).toEqual(told);
+});
+
+test('a watch stays with the story that it follows, as others join it and leave', async () => {
+  const news = ['地铁三号线开通', '三号线全长三十一公里，连接高铁站与机场。'];
+  const [followed, other, itsCopy] = await post(
+    report('栖霞', ['古寺大殿修缮完工', '历时三年，古寺大殿修缮完工，下月起对游客开放。']),
+    report('临川', news),
+    report('临川', news),
+  );
+  const storyId = await storyOf(followed);
+  const created = await watch(undefined, { storyId, alerts: { views: 1000 } });
+  const params = { id: await storyOf(other) };
+  await server.api(mergeStories, { params, body: { storyIds: [storyId] } });
+  await read(other, { views: 10 });
+  await splitOff(followed);
+
+  await read(itsCopy, { views: 5000 });
+  expect(await triggersOf(created)).toEqual([]);
+  await read(followed, { views: 1200 });
+  expect(await alertsOf(created)).toMatchObject([{ storyId: await storyOf(followed) }]);
 });
 
 test('after a sleep one digest catches up, and the next has only what came since', async () => {
