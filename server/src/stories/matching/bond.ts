@@ -1,5 +1,6 @@
+import { areOnlyBridged, type Pair } from './bridges';
 import type { Draft } from './group';
-import { chanceOf, type Judge, type Signals } from './model';
+import { chanceOf, THRESHOLD, type Judge, type Signals } from './model';
 import type { Comparer } from './pairs';
 import type { Report } from './report';
 
@@ -11,6 +12,8 @@ const LEAST_BEST = -3;
 const CERTAIN = 5;
 /** Beyond this many reports, a story's size says nothing more. */
 const LARGE = 12;
+/** Pieces with more related pairs than this are not searched for digests. */
+const MOST_PAIRS = 100;
 
 /** A piece of a story, at one end of a bond. */
 export interface Side extends Draft {
@@ -30,11 +33,23 @@ export class Bond {
   subjectsDiffer = 0;
   score = 0;
 
-  /** `hubs` are the reports that are in every one of its related pairs. */
-  constructor(public hubs: Report[]) {}
+  /** The reports that are in every one of its related pairs. */
+  hubs: Report[];
+  /** Those pairs, while they are few. */
+  pairs: Pair[] | undefined;
+
+  constructor(pair?: Pair) {
+    this.hubs = pair ?? [];
+    this.pairs = pair && [pair];
+  }
 
   add(other: Bond): void {
     if (this.hubs.length > 0) this.hubs = this.hubs.filter((hub) => other.hubs.includes(hub));
+    if (this.pairs && other.pairs && this.pairs.length + other.pairs.length <= MOST_PAIRS) {
+      this.pairs.push(...other.pairs);
+    } else {
+      this.pairs = undefined;
+    }
     this.odds += other.odds;
     this.chance += other.chance;
     this.bestOdds = Math.max(this.bestOdds, other.bestOdds);
@@ -95,11 +110,16 @@ function hangsByOneReport({ reports, anchor }: Side, { hubs }: Bond): boolean {
   return reports.length > 1 && anchor === undefined && hubs.some((hub) => reports.includes(hub));
 }
 
+function hangByDigests(a: Side, b: Side, { pairs }: Bond): boolean {
+  return pairs !== undefined && areOnlyBridged([a.reports, b.reports], pairs);
+}
+
 /** The chance that two pieces are one story. */
 export function scoreOf(a: Side, b: Side, bond: Bond, judge: Judge): number {
   const areKeptApart = a.anchor !== undefined && b.anchor !== undefined && a.anchor !== b.anchor;
   if (areKeptApart || bond.bestOdds < LEAST_BEST) return 0;
   if (areTwins(bond, a.reports.length * b.reports.length)) return 0;
   if (hangsByOneReport(a, bond) || hangsByOneReport(b, bond)) return 0;
-  return judge.union(signalsOf(a, b, bond), a.reports, b.reports);
+  const score = judge.union(signalsOf(a, b, bond), a.reports, b.reports);
+  return score > THRESHOLD && hangByDigests(a, b, bond) ? 0 : score;
 }

@@ -57,7 +57,7 @@ function findSuitor(piece: Piece): void {
 }
 
 function absorb(piece: Piece, other: Piece, judge: Judge): void {
-  const between = piece.bonds.get(other) ?? new Bond([]);
+  const between = piece.bonds.get(other) ?? new Bond();
   judge.onUnion?.(signalsOf(piece, other, between), piece.reports, other.reports);
   piece.square += other.square + 2 * between.cosines;
   piece.reports = piece.reports.concat(other.reports);

@@ -135,6 +135,12 @@ describe.each([true, false])('templated twins stay apart (with bodies: %s)', (ha
       0,
     ],
     [
+      'results in English',
+      '{0} Corp quarterly profit rises {1}%',
+      ['Acme 12', 'Zenith 30', 'Summit 7'],
+      0,
+    ],
+    [
       'earthquakes',
       '{0}发生{1}级地震',
       ['云南大理州漾濞县 5.1', '四川甘孜州泸定县 5.1', '四川宜宾市珙县 4.2'],
@@ -158,6 +164,20 @@ test.each(['今日早报：渡轮搁浅；铜镜追回；司机罢工', '今天�
     }
   },
 );
+
+test('several digests of the same news, and their copies, glue nothing', () => {
+  const events = [FERRY, MUSEUM, STRIKE];
+  const digests: Item[] = [
+    [
+      'x',
+      '三件大事，一分钟看完',
+      NEWS.flatMap(([, title, body]) => (body ? title : [])).join('。'),
+    ],
+    ['x', '渡轮碧波号搁浅、失窃铜镜被追回、吊车司机罢工', events.join('\n')],
+  ];
+  const stories = storiesOf([...NEWS, ...digests, ...digests]);
+  expect(stories.replaceAll('x', '').trim().split(' ').sort()).toEqual(['aaa', 'bb', 'cc', 'd']);
+});
 
 describe("a site's house style joins nothing", () => {
   const SUBJECTS =

@@ -15,7 +15,7 @@ const FALL =
   /跌(?![倒落入])|[重下]挫|低开|走低|走弱|新低|\b(?:falls?|fell|drops?|slides?|slips?|lower)\b/;
 /** What follows the name of a company, and of a place. */
 const TRADE =
-  /^(?:股份|控股|集团|科技|电子|电气|电力|药业|医药|生物|能源|证券|银行|保险|地产|重工|实业|化工|矿业|传媒)$/;
+  /^(?:股份|控股|集团|科技|电子|电气|电力|药业|医药|生物|能源|证券|银行|保险|地产|重工|实业|化工|矿业|传媒|corp|inc|ltd|plc|holding)$/;
 const DIVISION = /^[省市县区州镇乡村]$/;
 /** What a price report is about, as in 沪锡主力合约大涨, and who speaks, as in 国资委：…. */
 const QUOTED = /([^,。:;|丨!]{1,14}?)[大暴飙重上下]?(?:[涨跌挫]|[高低]开|走[高低强弱]|创?新[高低])/;
