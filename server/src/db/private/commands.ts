@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import type { EngineName } from '../version';
 import type { Engine } from './engine';
 import type { DatabaseFiles } from './files';
+import { RESTING_CAPACITY } from './redo-log';
 import type { CommandLine } from './system-packages';
 
 const isWindows = process.platform === 'win32';
@@ -11,7 +12,7 @@ const runAsRoot = process.getuid?.() === 0 ? ['--user=root'] : [];
 
 // Sized for a laptop. Durability is left as it comes: every commit is flushed, with doublewrite.
 const STORAGE_OPTIONS: Record<EngineName, string[]> = {
-  MySQL: ['--innodb-redo-log-capacity=32M', '--innodb-doublewrite-pages=32'],
+  MySQL: [`--innodb-redo-log-capacity=${RESTING_CAPACITY}`, '--innodb-doublewrite-pages=32'],
   MariaDB: ['--innodb-log-file-size=32M'],
 };
 

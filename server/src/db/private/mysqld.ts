@@ -10,6 +10,7 @@ import { initialiseCommand, serveCommand } from './commands';
 import { recordEngine, type Engine } from './engine';
 import { tryFileLock, type FileLock } from './file-lock';
 import type { DatabaseFiles } from './files';
+import { sizeRedoLog } from './redo-log';
 import type { CommandLine } from './system-packages';
 
 const POLL_MS = 50;
@@ -20,17 +21,27 @@ const STOP_PATIENCE_MS = 60_000;
  * whether one is alive, even an orphan that is still starting. No process id is ever trusted.
  */
 export class Mysqld {
-  isStopping = false;
   private isDone = false;
   private child: ChildProcess | undefined;
+  private readonly stopping = new AbortController();
+  private sizing: Promise<void> | undefined;
 
   constructor(
     private readonly engine: Engine,
     private readonly files: DatabaseFiles,
   ) {}
 
+  get isStopping(): boolean {
+    return this.stopping.signal.aborted;
+  }
+
   /** Resolves once `stop` has taken effect. Rejects if mysqld cannot start. */
   async keepRunning(): Promise<void> {
+    if (this.engine.name === 'MySQL') this.sizing = sizeRedoLog(this.files, this.stopping.signal);
+    await this.restartUntilDone().finally(() => this.stopping.abort());
+  }
+
+  private async restartUntilDone(): Promise<void> {
     while (!this.isDone) {
       const lock = tryFileLock(this.files.mysqldLock);
       // With the lock taken, an orphan of an earlier supervisor is running, and serves as well.
@@ -51,8 +62,9 @@ export class Mysqld {
 
   /** Asks in SQL, which reaches an orphan too, and on Windows is the only gentle way. */
   async stop(): Promise<void> {
-    this.isStopping = true;
+    this.stopping.abort();
     setTimeout(() => this.abandon(), STOP_PATIENCE_MS).unref();
+    await this.sizing;
     try {
       while (!this.isDone && !(await this.tryStatement('SHUTDOWN'))) await sleep(POLL_MS);
     } catch {

@@ -1,10 +1,19 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { sumOf } from '@newsvane/shared/values/collections';
 import { sql } from 'drizzle-orm';
 import { createConnection } from 'mysql2/promise';
 import { afterAll, afterEach, expect, onTestFinished, test, vi } from 'vitest';
@@ -113,6 +122,26 @@ test('the server outlasts a command, a killed supervisor and a killed mysqld', a
 
   expect(await server.pressCtrlC()).toEqual([0, null]);
   expect(runningMysqlds()).toEqual([]);
+});
+
+test("MySQL's redo log grows in a flood of writes, and shrinks again", async ({ skip }) => {
+  skip((await findEngine(files, env.NEWSVANE_MYSQLD)).name !== 'MySQL');
+  const folder = join(files.tables, '#innodb_redo');
+  const sizeOf = (name: string) => statSync(join(folder, name), { throwIfNoEntry: false })?.size;
+  const mebibytes = () => sumOf(readdirSync(folder), (name) => sizeOf(name) ?? 0) / 2 ** 20;
+
+  const { db, close } = await openContext(readSettings(env));
+  try {
+    await db.execute(sql`create table flood (id int primary key, content longblob)`);
+    await vi.waitUntil(async () => {
+      await db.execute(sql`replace into flood values (1, repeat(uuid(), 50000))`);
+      return mebibytes() > 64;
+    }, patiently);
+    await db.execute(sql`drop table flood`);
+    await expect.poll(mebibytes, patiently).toBeLessThan(16);
+  } finally {
+    await close();
+  }
 });
 
 test('a taken port gets one line that says what to do', async () => {
