@@ -27,6 +27,8 @@ export interface Norm {
   /** For each hour of the day in UTC, how lively the site is, where 1 is its average. */
   rhythm: number[];
   lastHour: number;
+  /** When it was measured. Only the day up to `lastHour` is sure to be whole. */
+  measuredHours: ReadonlySet<number>;
 }
 
 export type FigureHour = SiteHour & { measure: Figure };
@@ -45,6 +47,12 @@ export function livelinessOver(rhythm: readonly number[], { from, to }: Period):
     sum += rhythm[Math.floor((start + (hour + 0.5) * stride) / HOUR) % rhythm.length] ?? 1;
   }
   return sum / hours;
+}
+
+/** Whether nobody was reading a figure in the hour before a time of its last day. */
+export function wasUnreadBefore({ lastHour, measuredHours }: Norm, time: number): boolean {
+  const hour = floorTo(time, HOUR) - HOUR;
+  return hour > lastHour - DAY && !measuredHours.has(hour);
 }
 
 /** The week that a norm is taken from, given its last measured hour. */
@@ -67,6 +75,7 @@ function normOf(site: string, figure: Figure, hours: FigureHour[], share: number
   const articleDays = sumOf(hours, (row) => row.articleDays);
   // Weighed by growth, so that following many dormant articles does not lower it.
   const logPace = sumOf(hours, (row) => row.amountByPace) / Math.max(1, amount);
+  const measuredHours = new Set(hours.map(({ hour }) => hour));
   const least = figure === 'rank' ? LEAST_SECONDS_AT_TOP : LEAST_GROWTH;
   return {
     site,
@@ -75,7 +84,8 @@ function normOf(site: string, figure: Figure, hours: FigureHour[], share: number
     perPoint: Math.max(amount / Math.max(1, articleDays), least) / share,
     busyPace: Math.max(2 ** logPace, least),
     rhythm: rhythmOf(hours),
-    lastHour: Math.max(...hours.map(({ hour }) => hour)),
+    lastHour: Math.max(...measuredHours),
+    measuredHours,
   };
 }
 

@@ -2,7 +2,7 @@ import type { Figure } from '@newsvane/shared/api/figures';
 import { HOUR } from '@newsvane/shared/values/time';
 import { stepAt, type Axis } from './axis';
 import { flowsOf, isOfList, PLACE_LASTS, type Flow, type Span } from './flows';
-import { livelinessOver, type Norms } from './norms';
+import { livelinessOver, wasUnreadBefore, type Norm, type Norms } from './norms';
 import type { Period } from './period';
 import { totalOf } from './runs';
 import { arrivalsOf } from './score';
@@ -37,8 +37,14 @@ function heldFor({ spans }: Flow, span: Span, wasFound: boolean): Period {
 }
 
 /** A place stands for the hour that led up to it, and lasts to the end unless it has lapsed. */
-function listedFor({ from, to }: Span, end: number): Period {
-  return { from: from - PLACE_LASTS, to: to > end ? end : to - PLACE_LASTS };
+function listedFor({ spans }: Flow, span: Span, end: number, norm: Norm): Period {
+  let { from } = span;
+  // When a list is read for the first time, or after a break, finding a place on it is no burst.
+  if (wasUnreadBefore(norm, from)) {
+    const before = spans[spans.indexOf(span) - 1];
+    from = Math.max(from - CARRIED_FOR, before?.to ?? -Infinity);
+  }
+  return { from: from - PLACE_LASTS, to: span.to > end ? end : span.to - PLACE_LASTS };
 }
 
 function wasFoundWithCount({ curves }: Track, figure: Figure): boolean {
@@ -74,7 +80,7 @@ export function paceOf(
       for (const span of flow.spans) {
         const evened = span.amount / livelinessOver(rhythm ?? norm.rhythm, span);
         const pace = (weight * evened) / (span.to - span.from);
-        const held = isList ? listedFor(span, end) : heldFor(flow, span, wasFound);
+        const held = isList ? listedFor(flow, span, end, norm) : heldFor(flow, span, wasFound);
         const to = Math.min(held.to, end);
         steps.addPace(pace, held.from, to);
         next += liveliness * pace * Math.max(0, to - Math.max(held.from, lastHour.from));

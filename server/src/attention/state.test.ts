@@ -117,3 +117,21 @@ test('later readings never change an earlier state', () => {
     }),
   );
 });
+
+test('a place is a burst only if its list was being read without it', () => {
+  const placed = (rank: number, hours: number[]): Sample => ({
+    site: 'portal',
+    published: 0,
+    readings: hours.map((hour) => [hour, { rank, list: 'hot' }]),
+  });
+  const latest = [30, 30.2, 30.4];
+  const stateAfter = (polls: number[], earlierPlaces: number[] = []) => {
+    const story = [gaining(Array(30).fill(50)), placed(1, [...earlierPlaces, ...latest])];
+    const others = [5, 9, 20, 30].map((rank) => placed(rank, [...polls, ...latest]));
+    const site = Array.from({ length: 5 }, () => gaining(Array(30).fill(1000)));
+    return stateOf(story, 30.5, [...site, ...others]);
+  };
+  expect(stateAfter([26, 27, 28, 29])).toBe('rising');
+  expect(stateAfter([]), 'the first poll').not.toBe('rising');
+  expect(stateAfter([19, 20], [19, 20]), 'after a night with no browser').not.toBe('rising');
+});
