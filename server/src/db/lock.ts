@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { drizzle } from 'drizzle-orm/mysql2';
 import type { RowDataPacket } from 'mysql2/promise';
 import type { Database, Queries } from './pool';
@@ -53,5 +54,12 @@ export async function withLock<T>(
   work: () => Promise<T>,
 ): Promise<T | undefined> {
   const lock = await takeLock(db, name, 0);
-  return lock && work().finally(lock.release);
+  if (!lock) return undefined;
+  try {
+    return await work();
+  } finally {
+    // The database notices a closed connection a moment later, and the next caller may be sooner.
+    await lock.db.execute(sql`do release_all_locks()`).catch(() => undefined);
+    lock.release();
+  }
 }
