@@ -1,5 +1,7 @@
 import { readFile } from 'node:fs/promises';
+import { pipeline } from 'node:stream/promises';
 import type { Command } from 'commander';
+import { writeWholeFile } from '../../whole-file';
 import { showProgress } from '../progress';
 import { withContext } from '../with-context';
 
@@ -30,9 +32,11 @@ async function importOpml(file: string): Promise<void> {
   for (const { name, reason } of rejected) console.log(`${JSON.stringify(name)}: ${reason}`);
 }
 
-async function exportOpml(): Promise<void> {
+async function exportOpml({ output }: { output?: string }): Promise<void> {
   const { ownSourcesAsOpml } = await import('../../crawl/sources/opml');
-  process.stdout.write(await withContext(({ db }) => ownSourcesAsOpml(db)));
+  const opml = await withContext(({ db }) => ownSourcesAsOpml(db));
+  if (output === undefined) process.stdout.write(opml);
+  else await writeWholeFile(output, (file) => pipeline([opml], file));
 }
 
 export function addCommand(program: Command): void {
@@ -48,5 +52,9 @@ export function addCommand(program: Command): void {
     .description('add the sources of an OPML file')
     .argument('<file>')
     .action(importOpml);
-  sources.command('export').description('print your own sources as OPML').action(exportOpml);
+  sources
+    .command('export')
+    .description('write your own sources as OPML')
+    .option('-o, --output <file>', 'the file to write, in place of standard output')
+    .action(exportOpml);
 }
