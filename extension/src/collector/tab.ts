@@ -47,6 +47,7 @@ export async function closeAbandonedTab(): Promise<void> {
 /** Loads a page in an inactive, muted tab, one at a time, and reads it once its scripts have run. */
 export function loadInTab(url: string, deadline: number): Promise<Snapshot> {
   return navigator.locks.request(LOCK, async () => {
+    if (Date.now() >= deadline) throw new CollectError('timeout', 'No tab was free in time.');
     const { id = browser.tabs.TAB_ID_NONE } = await browser.tabs.create({ url, active: false });
     await browser.storage.session.set({ collectorTab: id });
     try {
