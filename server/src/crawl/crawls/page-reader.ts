@@ -17,6 +17,8 @@ import { Topic } from './topic';
 const MAX_LINKS = 5000;
 /** Most of a page's links are on every page of its site. */
 const MAX_REMEMBERED = 50_000;
+/** One address may be megabytes long. */
+const MAX_REMEMBERED_CHARACTERS = 10_000_000;
 
 /** A reply in a form that can cross to a worker thread. */
 export interface RawPage {
@@ -50,8 +52,9 @@ export interface PageFindings {
 export type PageReading = PageFindings | { failure: TaskFailure };
 
 interface KnownLink {
-  /** The site of the page on which it was judged. */
+  /** The site and the encoding of the page on which it was judged. */
   pageSite: string;
+  encoding?: string;
   /** Left out when it is not followed. */
   target?: Target;
 }
@@ -73,7 +76,11 @@ export class PageReader {
   private readonly scope: Scope;
   private readonly topic: Topic | undefined;
   private readonly order: LinkOrder;
-  private readonly links = new LRUCache<string, KnownLink>({ max: MAX_REMEMBERED });
+  private readonly links = new LRUCache<string, KnownLink>({
+    max: MAX_REMEMBERED,
+    maxSize: MAX_REMEMBERED_CHARACTERS,
+    sizeCalculation: (_, address) => address.length,
+  });
 
   constructor(private readonly settings: CrawlSettings) {
     this.scope = new Scope(settings);
@@ -97,13 +104,13 @@ export class PageReader {
     const textOf = (): string => found?.article.body ?? links.map(({ text }) => text).join('\n');
     const relevance = this.topic?.relevance(title, textOf());
 
+    const { encoding } = reply;
     const isWanted = (relevance ?? Infinity) >= this.settings.threshold;
-    if (found?.nextPageUrl && !(isWanted && this.scope.mayFetch(found.nextPageUrl))) {
+    if (found?.nextPageUrl && !(isWanted && this.scope.mayFetch(found.nextPageUrl, encoding))) {
       found.nextPageUrl = undefined;
     }
 
     const { site } = targetOf(reply.url);
-    const { encoding } = reply;
     const page = { depth, relevance: relevance ?? 0, encoding };
     const followed: FoundLink[] = [];
     for (const link of links) {
@@ -116,10 +123,10 @@ export class PageReader {
 
   private judge(address: string, pageSite: string, encoding?: string): KnownLink {
     const known = this.links.get(address);
-    if (known?.pageSite === pageSite) return known;
+    if (known?.pageSite === pageSite && known.encoding === encoding) return known;
     const target = targetOf(address);
     const isFollowed = this.scope.follows(target, pageSite, encoding);
-    const link = { pageSite, target: isFollowed ? target : undefined };
+    const link = { pageSite, encoding, target: isFollowed ? target : undefined };
     this.links.set(address, link);
     return link;
   }
