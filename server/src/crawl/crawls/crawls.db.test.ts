@@ -15,6 +15,7 @@ import {
 import { startTestServer, type TestServer } from '../../../../test/support/server';
 import { deleteArticles } from '../../articles/remove';
 import { articles, articleTexts } from '../../articles/tables';
+import { tasks } from '../queue/tables';
 import { crawls } from './tables';
 
 let server: TestServer;
@@ -136,6 +137,32 @@ test('a page that is found nearer the start after it was read leads further, unf
   const depthOf = new Map((await pagesOf(id)).map((page) => [page.url, page.depth]));
   expect(depthOf.get(`${url}/target`)).toBe(2);
   expect(depthOf.get(`${url}/beyond-target`)).toBe(3);
+});
+
+test('a page that was found nearer just before a crash leads further after the restart', async () => {
+  const pages: Record<string, string> = {
+    '/': listPage(['/far']),
+    '/far': listPage(['/further']),
+    '/further': listPage(['/edge']),
+    '/edge': listPage(['/beyond']),
+    '/beyond': listPage(['/too-deep']),
+  };
+  const { url, paths } = await site((path) => pages[path]);
+  const { id } = await crawl(url, { depth: 3 });
+  expect(paths()).not.toContain('/beyond');
+
+  // The shorter way is in the queue, and the page's links have not been queued from there.
+  const isFurther = eq(tasks.url, `${url}/further`);
+  await server.db.update(tasks).set({ depth: 1 }).where(isFurther);
+  await server.db
+    .update(crawls)
+    .set({ state: 'running', finishedAt: null })
+    .where(eq(crawls.id, id));
+  await until(id);
+
+  expect(paths()).toEqual(Object.keys(pages));
+  const depthOf = new Map((await pagesOf(id)).map((page) => [page.url, page.depth]));
+  expect(paths().map((path) => depthOf.get(url + path))).toEqual([0, 1, 1, 2, 3]);
 });
 
 test('a query on a GBK page is sent in GBK, and patterns see its Chinese', async () => {

@@ -2,12 +2,12 @@ import type { CrawlSettings } from '@newsvane/shared/api/crawls';
 import { LRUCache } from 'lru-cache';
 import { digestOf } from '../../db/digest';
 import type { NewTask } from '../queue/enqueue';
-import type { Trail } from '../queue/tables';
+import type { QueuedTask, Trail } from '../queue/tables';
 import type { CrawlResult } from './fetch-page';
 import { addUp, OFF_TOPIC } from './link-order';
 import type { FoundLink } from './page-reader';
 import { Scope, targetOf } from './scope';
-import { TrapWatch } from './traps';
+import { trailAfter, TrapWatch } from './traps';
 
 const MAX_REMEMBERED = 200_000;
 /** Before any link, whatever the order. */
@@ -28,6 +28,11 @@ function pageTask(crawlId: number, link: FoundLink, depth: number, trail?: Trail
   const details = { trail };
   const dueAt = new Date();
   return { kind: 'page', key, url, host, site: hostname, crawlId, priority, depth, details, dueAt };
+}
+
+/** A task keeps the trail by which it was first found, though a shorter way may have turned up. */
+function trailOf({ depth, details: { trail } }: QueuedTask): Trail | undefined {
+  return trail && { ...trail, barren: Math.min(trail.barren, depth) };
 }
 
 /** A start address is fetched as it was written, in case a parameter that we would drop matters. */
@@ -58,9 +63,9 @@ export class Frontier {
   tasksAfter(
     { task, url, finding }: CrawlResult,
     gaveArticle: boolean,
-    { formerDepth = Infinity } = {},
+    { formerDepth }: { formerDepth?: number } = {},
   ): NewTask[] {
-    const { trail } = task.details;
+    const trail = trailOf(task);
     if ('redirectsTo' in finding) {
       const target = { ...targetOf(finding.redirectsTo), url: finding.redirectsTo };
       if (!this.scope.followsRedirect(target, { ...targetOf(url), depth: task.depth })) return [];
@@ -71,8 +76,12 @@ export class Frontier {
     if ('failure' in finding) return [];
 
     const depth = task.depth + 1;
-    const onward = this.traps.notePage(url, trail, gaveArticle);
-    const isRepeat = formerDepth < this.settings.depth;
+    const isReadAgain = formerDepth !== undefined;
+    const onward = isReadAgain
+      ? trailAfter(url, trail, gaveArticle)
+      : this.traps.notePage(url, trail, gaveArticle);
+    // At the depth limit a page gave no links, so their weights are yet to be added.
+    const isRepeat = isReadAgain && formerDepth < this.settings.depth;
     return finding.links.flatMap((link) => this.offer(link, depth, onward, isRepeat) ?? []);
   }
 

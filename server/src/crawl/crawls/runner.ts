@@ -12,7 +12,7 @@ import { releaseHost } from '../queue/settle';
 import { Visit } from '../web/visit';
 import type { Web } from '../web/web';
 import { endCrawl, stateOf } from './crawls';
-import { failedResult, fetchPage, type CrawlResult } from './fetch-page';
+import { failedResult, fetchPage, type CrawlResult, type ReadPage } from './fetch-page';
 import type { PageReading, RawPage } from './page-reader';
 import { Recorder } from './recorder';
 import { Slots } from './slots';
@@ -31,6 +31,7 @@ export class CrawlRunner {
   private readonly slots: Slots;
   private readonly recorder: Recorder;
   private readonly readers: Piscina<RawPage, PageReading>;
+  private readonly read: ReadPage = (raw) => this.readers.run(raw);
   /** Pages that are leased and not yet stored. */
   private unsaved = 0;
   private lastSave: Promise<void> = Promise.resolve();
@@ -45,7 +46,7 @@ export class CrawlRunner {
   ) {
     const { settings } = crawl;
     this.slots = new Slots(settings.concurrency, () => this.visits.size);
-    this.recorder = new Recorder(db, crawl, (raw) => this.readers.run(raw));
+    this.recorder = new Recorder(db, crawl, this.read);
     this.readers = new Piscina({
       filename: builtEntry('read-page'),
       workerData: settings,
@@ -128,7 +129,7 @@ export class CrawlRunner {
   private async fetchAll(visit: Visit, { host, tasks }: Batch): Promise<CrawlResult[]> {
     const urls = tasks.map(({ url }) => url);
     const copies = await readLatest(this.db, urls);
-    const read = (raw: RawPage): Promise<PageReading> => this.readers.run(raw);
+    const { read } = this;
     const takeSlot = (): Promise<() => void> => this.slots.take(host);
     const results: CrawlResult[] = [];
     const end = (result: CrawlResult): void => {

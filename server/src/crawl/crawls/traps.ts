@@ -38,20 +38,29 @@ export function shapeOf(address: string): string {
   return `${host}${path}?${[...new Set(searchParams.keys())].sort().join('&')}`.slice(0, 200);
 }
 
+/** The trail of a page's links. */
+export function trailAfter(
+  url: string,
+  trail: Trail | undefined,
+  gaveArticle: boolean,
+): Trail & { from: string } {
+  return { from: shapeOf(url), barren: gaveArticle ? 0 : (trail?.barren ?? 0) + 1 };
+}
+
 /** Ends what no address gives away: pages that only ever lead to more of themselves. */
 export class TrapWatch {
   private readonly fruitless = new Map<string, number>();
 
   /** Notes what a page gave, and returns the trail of its links. */
   notePage(url: string, trail: Trail | undefined, gaveArticle: boolean): Trail {
-    const shape = shapeOf(url);
+    const onward = trailAfter(url, trail, gaveArticle);
     if (gaveArticle) {
-      this.fruitless.delete(shape);
+      this.fruitless.delete(onward.from);
       this.fruitless.delete(trail?.from ?? '');
-      return { from: shape, barren: 0 };
+    } else {
+      this.fruitless.set(onward.from, (this.fruitless.get(onward.from) ?? 0) + 1);
     }
-    this.fruitless.set(shape, (this.fruitless.get(shape) ?? 0) + 1);
-    return { from: shape, barren: (trail?.barren ?? 0) + 1 };
+    return onward;
   }
 
   isTrap(url: string, trail: Trail): boolean {
