@@ -35,8 +35,9 @@ export class StoryMemory {
 
   /** Forgets the stories that no article from these times could join, if memory is full. */
   makeRoom(times: number[]): void {
-    if (this.grouping.size <= this.capacity || times.length === 0) return;
-    const wanted = new Set(daysAround(times));
+    if (this.grouping.size <= this.capacity) return;
+    // A batch that changed nothing has still had its stories loaded.
+    const wanted = times.length > 0 ? new Set(daysAround(times)) : this.days;
     for (const day of this.days) if (!wanted.has(day)) this.days.delete(day);
     this.grouping.retain(({ reports }) => reports.some(({ time }) => this.days.has(dayOf(time))));
     this.capacity = GROWTH * this.grouping.size + SPARE_ARTICLES;
