@@ -25,6 +25,8 @@ const SERVER_OPTIONS = [
   '--loose-innodb-file-per-table=OFF',
   '--innodb-autoextend-increment=4',
   '--loose-innodb-segment-reserve-factor=1',
+  // Stored statistics lag behind a command's writes, and the next start would plan by them.
+  '--innodb-stats-persistent=OFF',
   '--max-allowed-packet=64M',
   '--max-connections=500',
   '--character-set-server=utf8mb4',

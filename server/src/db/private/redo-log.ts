@@ -10,9 +10,9 @@ import type { DatabaseFiles } from './files';
 
 const MIB = 2 ** 20;
 export const RESTING_CAPACITY = 8 * MIB;
-const FLOOD_CAPACITY = 128 * MIB;
+const FLOOD_CAPACITY = 64 * MIB;
 /** A log that cannot be written stops MySQL, so it grows only on a disk with plenty of room. */
-const LEAST_FREE = 8 * FLOOD_CAPACITY;
+const LEAST_FREE = 16 * FLOOD_CAPACITY;
 
 const POLL_MS = 250;
 /** In bytes between two polls. */

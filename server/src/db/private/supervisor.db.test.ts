@@ -135,13 +135,33 @@ test("MySQL's redo log grows in a flood of writes, and shrinks again", async ({ 
     await db.execute(sql`create table flood (id int primary key, content longblob)`);
     await vi.waitUntil(async () => {
       await db.execute(sql`replace into flood values (1, repeat(uuid(), 50000))`);
-      return mebibytes() > 64;
+      return mebibytes() > 48;
     }, patiently);
     await db.execute(sql`drop table flood`);
     await expect.poll(mebibytes, patiently).toBeLessThan(16);
   } finally {
     await close();
   }
+});
+
+test('a table that a command filled is known to be large at the next start', async () => {
+  const run = async (...statements: string[]) => {
+    const { db, close } = await openContext(readSettings(env));
+    const results = [];
+    try {
+      for (const statement of statements) results.push((await db.$client.query(statement))[0]);
+      return results;
+    } finally {
+      await close();
+    }
+  };
+  const values = Array.from({ length: 5000 }, (_, id) => `(${id})`).join();
+  await run('create table filled (id int primary key)', `insert into filled values ${values}`);
+  const [estimates] = await run(
+    "select table_rows > 2500 as isLarge from information_schema.tables where table_name = 'filled'",
+    'drop table filled',
+  );
+  expect(estimates).toEqual([{ isLarge: 1 }]);
 });
 
 test('a taken port gets one line that says what to do', async () => {
