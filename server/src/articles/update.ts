@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { incoming, insertRows, isAmong } from '../db/bulk';
+import { insertRows, isAmong } from '../db/bulk';
 import { LostRace } from '../db/errors';
 import type { Queries } from '../db/pool';
 import { markPending } from '../work/pending';
@@ -24,8 +24,6 @@ const UPDATABLE = [
   'hasBody',
   'onlyCaptured',
 ] as const;
-
-const TAKE_INCOMING = Object.fromEntries(UPDATABLE.map((key) => [key, incoming(articles[key])]));
 
 interface Update extends IdentifiedDraft {
   group: SightingGroup;
@@ -88,7 +86,7 @@ export async function updateArticles(
 
   const changed = changing(updates, UPDATABLE);
   const rows = changed.map(({ stored, draft }) => ({ ...stored, ...draft.fields }));
-  await insertRows(tx, articles, rows, TAKE_INCOMING);
+  await insertRows(tx, articles, rows, UPDATABLE);
   await writeVersions(tx, changing(changed, ['contentDigest']));
   const toAnalyse = changing(changed, ANALYSED).map(({ id }) => id);
   await markPending(tx, ARTICLE_STAGES, toAnalyse);

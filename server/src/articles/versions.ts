@@ -1,4 +1,4 @@
-import { incoming, insertRows, isAmong } from '../db/bulk';
+import { insertRows, isAmong } from '../db/bulk';
 import type { Queries } from '../db/pool';
 import type { Draft } from './draft';
 import { articleRevisions, articleTexts } from './tables';
@@ -31,10 +31,7 @@ export async function writeVersions(tx: Queries, drafts: IdentifiedDraft[]): Pro
   const texts = drafts
     .filter(({ draft }) => draft.fields.hasBody)
     .map(({ id, draft }) => ({ articleId: id, body: draft.body, images: draft.images ?? null }));
-  await insertRows(tx, articleTexts, texts, {
-    body: incoming(articleTexts.body),
-    images: incoming(articleTexts.images),
-  });
+  await insertRows(tx, articleTexts, texts, ['body', 'images']);
 
   const replacedAt = new Date();
   const revisions = drafts.flatMap(({ id, draft }) =>

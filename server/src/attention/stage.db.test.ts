@@ -6,7 +6,7 @@ import { openTestContext, type TestContext } from '../../../test/support/server'
 import { deleteArticles } from '../articles/remove';
 import { storeArticles, storeReadings } from '../articles/store';
 import { articles } from '../articles/tables';
-import { incoming, insertRows } from '../db/bulk';
+import { insertRows } from '../db/bulk';
 import { storyArticles } from '../stories/tables';
 import { findStandings } from './leaders';
 import { isInView } from './period';
@@ -55,7 +55,7 @@ async function storedArticles() {
 async function analyse(storyOf: (index: number) => number) {
   const stored = await storedArticles();
   const rows = stored.map(({ id, index }) => ({ articleId: id, storyId: storyOf(index) }));
-  await insertRows(context.db, storyArticles, rows, { storyId: incoming(storyArticles.storyId) });
+  await insertRows(context.db, storyArticles, rows, ['storyId']);
   await updateAttention(
     context.db,
     stored.map(({ id }) => id),

@@ -8,6 +8,8 @@ import type { Queries } from './pool';
 /** Well under the 16 MB that MariaDB accepts by default, even once escaped. */
 const STATEMENT_BYTES = 3_000_000;
 
+type KeyOf<Table extends MySqlTable> = keyof Table['$inferInsert'];
+
 /** `column IN (values)`, for a long list. */
 export function isAmong(column: MySqlColumn, values: readonly (number | string | Buffer)[]): SQL {
   return values.length > 0 ? sql`${column} in (${sql.param(values)})` : sql`false`;
@@ -37,13 +39,14 @@ function* statementsOf(rows: unknown[][]): Generator<unknown[][]> {
 
 /**
  * Inserts any number of rows, which all have the keys of the first. With `onDuplicate`, a row whose
- * key exists updates those columns instead; `{}` leaves it as it is.
+ * key exists is updated instead: the columns of a list take the new row's values, and those of an
+ * object the values that it gives. An empty one leaves the row as it is.
  */
 export async function insertRows<Table extends MySqlTable>(
   db: Queries,
   table: Table,
   rows: readonly Table['$inferInsert'][],
-  onDuplicate?: { [Key in keyof Table['$inferInsert']]?: SQL },
+  onDuplicate?: readonly KeyOf<Table>[] | { [Key in KeyOf<Table>]?: SQL },
 ): Promise<void> {
   const [first] = rows;
   if (!first) return;
@@ -52,7 +55,9 @@ export async function insertRows<Table extends MySqlTable>(
   const names = columns.map(([, column]) => sql.identifier(column.name));
 
   const updates = allColumns.flatMap(([key, column]) => {
-    const value = (onDuplicate as Record<string, SQL | undefined> | undefined)?.[key];
+    const value = Array.isArray(onDuplicate)
+      ? onDuplicate.includes(key) && incoming(column)
+      : (onDuplicate as Record<string, SQL | undefined> | undefined)?.[key];
     return value ? [sql`${sql.identifier(column.name)} = ${value}`] : [];
   });
   if (updates.length === 0) updates.push(sql`${names[0]} = ${names[0]}`);

@@ -1,6 +1,6 @@
 import { preferences, type Preferences } from '@newsvane/shared/api/preferences';
 import { DEFAULT_TIME_ZONE } from '@newsvane/shared/values/zone';
-import { incoming, insertRows } from '../db/bulk';
+import { insertRows } from '../db/bulk';
 import type { Queries } from '../db/pool';
 import { preferenceValues } from './tables';
 
@@ -21,7 +21,7 @@ export async function writePreferences(db: Queries, changes: Partial<Preferences
     name,
     value: JSON.stringify(value),
   }));
-  await insertRows(db, preferenceValues, rows, { value: incoming(preferenceValues.value) });
+  await insertRows(db, preferenceValues, rows, ['value']);
 }
 
 /** An IANA name. */

@@ -1,5 +1,5 @@
 import { and, eq, ne } from 'drizzle-orm';
-import { incoming, insertRows, isAmong } from '../db/bulk';
+import { insertRows, isAmong } from '../db/bulk';
 import type { Queries } from '../db/pool';
 import { markPending } from '../work/pending';
 import type { Successor } from './matching/group';
@@ -26,7 +26,7 @@ export async function followArticles(tx: Queries, articleIds: number[]): Promise
         ne(storyRedirects.storyId, storyArticles.storyId),
       ),
     );
-  await insertRows(tx, storyRedirects, strayed, { storyId: incoming(storyRedirects.storyId) });
+  await insertRows(tx, storyRedirects, strayed, ['storyId']);
 }
 
 /**

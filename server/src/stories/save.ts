@@ -1,4 +1,4 @@
-import { incoming, insertRows, isAmong } from '../db/bulk';
+import { insertRows, isAmong } from '../db/bulk';
 import type { Queries } from '../db/pool';
 import { markPending } from '../work/pending';
 import { describeStories } from './describe';
@@ -29,18 +29,15 @@ export async function saveChanges(
     wording,
     generation,
   }));
-  await insertRows(tx, articleTerms, terms, {
-    newsTime: incoming(articleTerms.newsTime),
-    contentDigest: incoming(articleTerms.contentDigest),
-    site: incoming(articleTerms.site),
-    title: incoming(articleTerms.title),
-    wording: incoming(articleTerms.wording),
-    generation: incoming(articleTerms.generation),
-  });
-  await insertRows(tx, storyArticles, placements, {
-    storyId: incoming(storyArticles.storyId),
-    score: incoming(storyArticles.score),
-  });
+  await insertRows(tx, articleTerms, terms, [
+    'newsTime',
+    'contentDigest',
+    'site',
+    'title',
+    'wording',
+    'generation',
+  ]);
+  await insertRows(tx, storyArticles, placements, ['storyId', 'score']);
 
   await describeStories(tx, groups, ledger, openings);
   const placed = placements.map(({ articleId }) => articleId);

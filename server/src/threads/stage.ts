@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { incoming, insertRows, isAmong } from '../db/bulk';
+import { insertRows, isAmong } from '../db/bulk';
 import type { Queries } from '../db/pool';
 import type { Stage } from '../work/stage';
 import { loadEpisodes, loadMembers, loadWeave } from './load';
@@ -27,12 +27,7 @@ async function saveThreads(tx: Queries, weave: Weave, storedIds: number[]): Prom
       firstAt: new Date(firstTime),
       lastAt: new Date(lastTime),
     }));
-  await insertRows(tx, threads, rows, {
-    size: incoming(threads.size),
-    subject: incoming(threads.subject),
-    firstAt: incoming(threads.firstAt),
-    lastAt: incoming(threads.lastAt),
-  });
+  await insertRows(tx, threads, rows, ['size', 'subject', 'firstAt', 'lastAt']);
 }
 
 async function saveCues(tx: Queries, weave: Weave): Promise<void> {
@@ -41,10 +36,7 @@ async function saveCues(tx: Queries, weave: Weave): Promise<void> {
     latestId: weave.currentId(latestId),
     strongestId: weave.currentId(strongestId),
   }));
-  await insertRows(tx, threadCues, rows, {
-    latestId: incoming(threadCues.latestId),
-    strongestId: incoming(threadCues.strongestId),
-  });
+  await insertRows(tx, threadCues, rows, ['latestId', 'strongestId']);
 }
 
 async function saveMembers(tx: Queries, weave: Weave, members: Member[]): Promise<void> {
@@ -53,10 +45,7 @@ async function saveMembers(tx: Queries, weave: Weave, members: Member[]): Promis
     threadId: weave.currentId(threadId),
     subject: packSubject(subject),
   }));
-  await insertRows(tx, threadStories, rows, {
-    threadId: incoming(threadStories.threadId),
-    subject: incoming(threadStories.subject),
-  });
+  await insertRows(tx, threadStories, rows, ['threadId', 'subject']);
 }
 
 /** Each story may be new, changed, merged away or deleted. */

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { incoming, insertRows } from '../db/bulk';
+import { insertRows } from '../db/bulk';
 import type { Queries } from '../db/pool';
 import { stageAttempts, type StageName } from './tables';
 
@@ -17,10 +17,7 @@ export async function unfinishedAttempt(
 }
 
 export async function noteAttempt(db: Queries, stage: StageName, next: Attempt): Promise<void> {
-  await insertRows(db, stageAttempts, [{ stage, ...next }], {
-    workId: incoming(stageAttempts.workId),
-    number: incoming(stageAttempts.number),
-  });
+  await insertRows(db, stageAttempts, [{ stage, ...next }], ['workId', 'number']);
 }
 
 export async function forgetAttempt(db: Queries, stage: StageName): Promise<void> {

@@ -3,7 +3,7 @@ import { eq } from 'drizzle-orm';
 import { deleteArticles } from '../../articles/remove';
 import { storeArticles, storeReadings } from '../../articles/store';
 import { articles } from '../../articles/tables';
-import { incoming, insertRows, isAmong } from '../../db/bulk';
+import { insertRows, isAmong } from '../../db/bulk';
 import { digestOf } from '../../db/digest';
 import { codeOf, LostRace } from '../../db/errors';
 import type { Queries } from '../../db/pool';
@@ -61,7 +61,7 @@ export async function storeCaptures(
     tx,
     captures,
     stored.map(({ row, articleId }) => ({ ...row, articleId })),
-    { upload: incoming(captures.upload), articleId: incoming(captures.articleId) },
+    ['upload', 'articleId'],
   );
 
   const correct = clockCorrection(sentAt, now);

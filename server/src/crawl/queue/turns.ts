@@ -1,7 +1,7 @@
 import { BEGIN_WITHIN_MS } from '@newsvane/shared/collect/lease-clock';
 import { MINUTE } from '@newsvane/shared/values/time';
 import { and, eq, exists, gt, ne, or, type SQL } from 'drizzle-orm';
-import { incoming, insertRows, isAmong } from '../../db/bulk';
+import { insertRows, isAmong } from '../../db/bulk';
 import type { Queries } from '../../db/pool';
 import { sources } from '../sources/tables';
 import { DEFAULT_DELAY_MS, lease, type Batch, type Collector, type LeaseRequest } from './lease';
@@ -42,7 +42,7 @@ export async function leaseForBrowser(
   // To the minute, so that most leases change nothing here and have no write to wait for.
   const askedAt = new Date(now.getTime() - (now.getTime() % MINUTE));
   const grants = [...new Set(sites)].sort().map((site) => ({ site, askedAt }));
-  await insertRows(db, siteGrants, grants, { askedAt: incoming(siteGrants.askedAt) });
+  await insertRows(db, siteGrants, grants, ['askedAt']);
   const where = and(isAmong(lanes.site, sites), isSwitchedOn(db));
   return lease(db, { ...sourceWork, collector, where, maxHosts: HOSTS_PER_BROWSER }, now);
 }
