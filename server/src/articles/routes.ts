@@ -10,15 +10,24 @@ import { countPending } from '../work/pending';
 import { acceptArticles, acceptReadings } from './accept';
 import { deleteArticles } from './remove';
 import { articles } from './tables';
+import { createTurns } from './turns';
+
+/** For each row: about what it takes a busy machine. */
+const TURN_MS = { article: 1, reading: 0.04 };
 
 export function articleRoutes({ db }: Context): Route[] {
+  const inTurn = createTurns();
   return [
     route(postArticles, async ({ body }) => ({
-      rejected: await acceptArticles(db, body.articles),
+      rejected: await inTurn(body.articles.length * TURN_MS.article, () =>
+        acceptArticles(db, body.articles),
+      ),
     })),
 
     route(postReadings, async ({ body }) => ({
-      rejected: await acceptReadings(db, body.readings),
+      rejected: await inTurn(body.readings.length * TURN_MS.reading, () =>
+        acceptReadings(db, body.readings),
+      ),
     })),
 
     route(getStatus, async () => {
