@@ -20,7 +20,7 @@ const SERVER_OPTIONS = [
   '--innodb-buffer-pool-size=128M',
   // Not O_DIRECT: the system's cache then backs the small pool with whatever memory is spare.
   ...(isWindows ? [] : ['--innodb-flush-method=fsync']),
-  '--innodb-log-buffer-size=16M',
+  '--innodb-log-buffer-size=8M',
   // In a file of its own, each table would keep 4 to 10 MB free.
   '--loose-innodb-file-per-table=OFF',
   '--innodb-autoextend-increment=4',

@@ -16,6 +16,9 @@ import type { CommandLine } from './system-packages';
 const POLL_MS = 50;
 const STOP_PATIENCE_MS = 60_000;
 
+/** On Linux each thread would otherwise keep the memory of its largest statement for good. */
+const ALLOCATOR_SETTINGS = { MALLOC_ARENA_MAX: '2', MALLOC_MMAP_THRESHOLD_: String(2 ** 20) };
+
 /**
  * Keeps one mysqld running on a folder. That process inherits the folder's lock, so the lock tells
  * whether one is alive, even an orphan that is still starting. No process id is ever trusted.
@@ -121,6 +124,7 @@ export class Mysqld {
     const log = await open(this.files.log, 'a');
     const child = spawn(program, args, {
       stdio: ['ignore', log.fd, log.fd, lock.fd],
+      env: { ...ALLOCATOR_SETTINGS, ...process.env },
       windowsHide: true,
     });
     this.child = child;
