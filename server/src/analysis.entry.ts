@@ -1,27 +1,38 @@
-import { parentPort, workerData } from 'node:worker_threads';
+import { getPriority, setPriority } from 'node:os';
 import { openPool } from './db/open';
 import { createRelayedLog } from './log';
 import { stages } from './stages';
+import type { Assignment } from './work/analysis';
 import { hasPending } from './work/pending';
 import { runStages } from './work/runner';
-import type { ThreadData } from './work/thread';
 
-const { databaseAddress, idleMs } = workerData as ThreadData;
-const { db, close } = openPool(databaseAddress);
-const log = createRelayedLog((line) => parentPort?.postMessage(line));
+/** Requests come first, but a busy machine still gives analysis a fair share. */
+const NICENESS = 5;
+setPriority(Math.max(getPriority(), NICENESS));
 
 const stopping = new AbortController();
-parentPort?.once('message', () => stopping.abort());
 
-const idleness = setTimeout(() => void stopUnlessBusy(), idleMs);
+async function analyse({ databaseAddress, idleMs }: Assignment): Promise<void> {
+  const { db, close } = openPool(databaseAddress);
+  const log = createRelayedLog((line) => process.send?.(line));
+  const idleness = setTimeout(() => void stopUnlessBusy(), idleMs);
 
-/** A long batch is not idleness, nor is standing by for another process or for the database. */
-async function stopUnlessBusy(): Promise<void> {
-  if (await hasPending(db).catch(() => true)) idleness.refresh();
-  else stopping.abort();
+  /** A long batch is not idleness, nor is standing by for another process or for the database. */
+  async function stopUnlessBusy(): Promise<void> {
+    if (await hasPending(db).catch(() => true)) idleness.refresh();
+    else stopping.abort();
+  }
+
+  await runStages({ db, log, onBatch: () => idleness.refresh() }, stages, stopping.signal);
+  await close();
+  process.exit();
 }
 
-await runStages({ db, log, onBatch: () => idleness.refresh() }, stages, stopping.signal);
-await close();
-// This ends the thread alone, and the threads that it started.
-process.exit();
+// Ctrl-C reaches both processes. The parent decides when this one stops, or takes it along.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
+process.on('disconnect', () => process.exit());
+if (!process.connected) process.exit();
+process.on('message', (message: Assignment | 'stop') => {
+  if (message === 'stop') stopping.abort();
+  else void analyse(message);
+});

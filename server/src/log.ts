@@ -11,7 +11,7 @@ export function createLog(level: string): Logger {
   );
 }
 
-/** For a thread, whose lines `relay` then writes to the process's log, at that log's level. */
+/** For a child process, whose lines `relay` then writes to its parent's log, at that log's level. */
 export function createRelayedLog(send: (line: string) => void): Logger {
   return pino({ level: 'trace', base: null, timestamp: false, formatters }, { write: send });
 }

@@ -6,7 +6,7 @@ import type { Context } from './context';
 import { createApp } from './http/app';
 import { listen } from './http/listen';
 import type { Route } from './http/route';
-import { analyseInThread } from './work/thread';
+import { analyseApart } from './work/analysis';
 
 export interface RunningServer {
   url: string;
@@ -21,7 +21,7 @@ function routesOf(capability: Capability, context: Context): Route[] {
 
 export async function startServer(
   context: Context,
-  analyse: typeof analyseInThread = analyseInThread,
+  analyse: typeof analyseApart = analyseApart,
 ): Promise<RunningServer> {
   const routes = capabilities.flatMap((capability) => routesOf(capability, context));
   const app = createApp(context, routes, gateOf(context));

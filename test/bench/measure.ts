@@ -3,6 +3,7 @@ import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import { withAnalysers } from '../support/processes';
 
 const SAMPLE_MS = 500;
 
@@ -16,9 +17,9 @@ export function percentile(values: readonly number[], percent: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1] ?? NaN;
 }
 
-/** The resident memory of those of these processes that run, in MB. */
+/** The resident memory of those of these processes that run, with their analysis, in MB. */
 export async function memoryOf(pids: number[]): Promise<number> {
-  const listing = promisify(execFile)('ps', ['-o', 'rss=', '-p', pids.join(',')]);
+  const listing = promisify(execFile)('ps', ['-o', 'rss=', '-p', withAnalysers(pids).join(',')]);
   const { stdout } = await listing.catch(() => ({ stdout: '' }));
   return (stdout.split('\n').reduce((sum, line) => sum + Number(line), 0) * 1024) / 1e6;
 }

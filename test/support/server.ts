@@ -49,7 +49,7 @@ export interface TestServer extends TestContext {
 /** The whole server, in this process, on a database and a port of its own. */
 export async function startTestServer(variables: NodeJS.ProcessEnv = {}): Promise<TestServer> {
   const context = await openTestContext(variables);
-  // A thread for each test would load the dictionary each time. Tests of the commands use one.
+  // A process for each test would load the dictionary each time. Tests of the commands use one.
   const { url, stop } = await startServer(context, (_, signal) =>
     runStages(context, stages, signal),
   );

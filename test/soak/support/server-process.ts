@@ -4,6 +4,7 @@ import { createInterface } from 'node:readline';
 import getPort from 'get-port';
 import { onTestFinished, vi } from 'vitest';
 import { packagePath } from '../../../server/src/paths';
+import { withAnalysers } from '../../support/processes';
 import { patiently } from './scale';
 
 /** `newsvane serve` as a service manager runs it: on one port, and again whenever it ends. */
@@ -37,6 +38,10 @@ export class ServerProcess {
   }
 
   signal(signal: NodeJS.Signals): void {
+    // A machine that stands still takes its analysis along.
+    const isFreeze = signal === 'SIGSTOP' || signal === 'SIGCONT';
+    const [, ...analysers] = isFreeze ? withAnalysers([this.child.pid ?? 0]) : [];
+    for (const pid of analysers) process.kill(pid, signal);
     this.child.kill(signal);
   }
 
