@@ -1,5 +1,5 @@
 import type { Context } from '../context';
-import { untilAnalysed } from '../work/pending';
+import { isNeglected, untilAnalysed } from '../work/pending';
 import { analyseApart } from '../work/analysis';
 import { showProgress } from './progress';
 
@@ -18,4 +18,9 @@ export async function withAnalysis<T>(context: Context, work: () => Promise<T>):
     await analysis;
     showProgress('');
   }
+}
+
+/** For a command that reads: with no server to do so, it first finishes any analysis that is left. */
+export async function catchUp(context: Context): Promise<void> {
+  if (await isNeglected(context.db)) await withAnalysis(context, () => Promise.resolve());
 }

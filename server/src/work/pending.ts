@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { and, count, countDistinct, eq, isNotNull, isNull, lte, max, type SQL } from 'drizzle-orm';
 import { insertRows, isAmong } from '../db/bulk';
-import type { Queries } from '../db/pool';
+import { withLock } from '../db/lock';
+import type { Database, Queries } from '../db/pool';
 import { pendingWork, STAGE_NAMES, type StageName } from './tables';
 
 const POLL_MS = 50;
@@ -32,6 +33,17 @@ export async function hasPending(
     .where(and(isAmong(pendingWork.stage, stages), isNull(pendingWork.failure)))
     .limit(1);
   return rows.length > 0;
+}
+
+/** The lock of the process that runs a stage. */
+export function lockOf(stage: StageName): string {
+  return `stage:${stage}`;
+}
+
+/** Whether work is waiting that no process is at, as after an upgrade or a killed import. */
+export async function isNeglected(db: Database): Promise<boolean> {
+  if (!(await hasPending(db))) return false;
+  return (await withLock(db, lockOf('stories'), () => Promise.resolve(true))) ?? false;
 }
 
 export async function countPending(db: Queries): Promise<{ pending: number; setAside: number }> {

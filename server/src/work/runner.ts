@@ -6,7 +6,7 @@ import { takeLock } from '../db/lock';
 import type { Queries } from '../db/pool';
 import { pause } from '../pause';
 import { forgetAttempt, noteAttempt, unfinishedAttempt } from './attempts';
-import { hasPending, isWaitingFor } from './pending';
+import { hasPending, isWaitingFor, lockOf } from './pending';
 import type { Stage, StageWorker } from './stage';
 import { pendingWork, STAGE_NAMES } from './tables';
 
@@ -144,7 +144,7 @@ async function runStage(context: RunnerContext, stage: Stage, signal: AbortSigna
   let turns = 0;
   while (!signal.aborted) {
     try {
-      const lock = await takeLock(context.db, `stage:${stage.name}`, 0);
+      const lock = await takeLock(context.db, lockOf(stage.name), 0);
       if (lock) {
         context.log.info({ stage: stage.name }, 'This process now runs a stage');
         const runner = new StageRunner(context, stage, lock.db);

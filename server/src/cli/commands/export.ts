@@ -36,8 +36,10 @@ async function exportRows(kind: ExportKind, options: ExportOptions): Promise<voi
   }
   const { TABLES } = await import('../../files/export/kinds');
   const { writeTable } = await import('../../files/export/formats');
-  await withContext(async ({ db }) => {
-    const table = await TABLES[kind](db, filter);
+  const { catchUp } = await import('../with-analysis');
+  await withContext(async (context) => {
+    await catchUp(context);
+    const table = await TABLES[kind](context.db, filter);
     const pipeTo = (output: Writable): Promise<void> => writeTable(table, format, output);
     if (file === undefined) return pipeTo(process.stdout);
     console.log(`Wrote ${file} (${describeSize(await writeWholeFile(file, pipeTo))}).`);

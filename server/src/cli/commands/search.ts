@@ -22,7 +22,11 @@ async function runSearch(words: string[], options: { json?: boolean }): Promise<
   const { data: query, error } = search.query.safeParse({ ...options, q: words.join(' ') });
   if (error) throw new Error(describeIssues(error));
   const { searchArticles } = await import('../../search/search');
-  const result = await withContext(({ db }) => searchArticles(db, query));
+  const { catchUp } = await import('../with-analysis');
+  const result = await withContext(async (context) => {
+    await catchUp(context);
+    return searchArticles(context.db, query);
+  });
   console.log(options.json ? JSON.stringify(result) : describe(result));
 }
 
