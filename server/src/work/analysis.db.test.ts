@@ -52,7 +52,9 @@ test('a killed analysis is started again, and a killed server takes it along', a
   process.kill(await analyser(), 'SIGKILL');
   await acceptArticles(db, [{ title: '青岚市地铁四号线今日开通' }]);
   await untilAnalysed(db);
+  expect(await db.$count(stories)).toBe(1);
 
   server.kill('SIGKILL');
-  await vi.waitUntil(() => withLock(db, 'stage:stories', async () => true), { timeout: 30_000 });
+  const isFree = () => withLock(db, 'stage:stories', async () => true);
+  await expect.poll(isFree, { timeout: 30_000 }).toBe(true);
 });
