@@ -3,7 +3,7 @@ import { ref } from 'vue';
 import CopyField from '../kit/CopyField.vue';
 import FieldList from './FieldList.vue';
 import { t } from './messages';
-import type { Operation } from './operations';
+import { summaryOf, type Operation } from './operations';
 
 defineProps<{ operation: Operation }>();
 
@@ -16,10 +16,14 @@ const isOpen = ref(false);
       <code>
         <strong>{{ operation.method }}</strong> {{ operation.path }}
       </code>
-      <span class="muted" lang="en">{{ operation.summary }}</span>
+      <span class="muted">{{ summaryOf(operation) }}</span>
     </summary>
     <div v-if="isOpen" class="stack tight">
-      <p>{{ operation.isPublic ? t('public') : operation.description }}</p>
+      <p>
+        {{
+          operation.isPublic ? t('public') : operation.description?.replace('Roles: ', t('roles'))
+        }}
+      </p>
       <template v-for="part in ['parameters', 'body'] as const" :key="part">
         <section v-if="operation[part].length > 0">
           <h3>{{ t(part) }}</h3>

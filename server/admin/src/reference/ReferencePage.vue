@@ -11,7 +11,7 @@ import { useLoad } from '../kit/use-load';
 import FieldList from './FieldList.vue';
 import { t } from './messages';
 import OperationEntry from './OperationEntry.vue';
-import { readReference } from './operations';
+import { readReference, summaryOf } from './operations';
 
 const reference = useLoad(async (call) =>
   readReference(await call(getOpenApi, {}), location.origin),
@@ -20,9 +20,10 @@ const wanted = ref('');
 
 const groups = computed(() => {
   const words = wanted.value.toLowerCase().split(/\s+/);
-  const found = (reference.data?.operations ?? []).filter(({ method, path, summary }) =>
-    words.every((word) => `${method} ${path} ${summary}`.toLowerCase().includes(word)),
-  );
+  const found = (reference.data?.operations ?? []).filter((operation) => {
+    const text = `${operation.method} ${operation.path} ${summaryOf(operation)}`.toLowerCase();
+    return words.every((word) => text.includes(word));
+  });
   return sortedGroups(found, ({ tag }) => tag);
 });
 </script>

@@ -3,11 +3,11 @@ import { defineMessages } from '@newsvane/shared/ui/i18n';
 export const t = defineMessages({
   zh: {
     title: 'API 参考',
-    about:
-      '由这台服务器校验请求所用的同一份定义生成。请求须带 Authorization: Bearer 令牌。接口说明取自 openapi.json，为英文。',
+    about: '由这台服务器校验请求所用的同一份定义生成。请求须带 Authorization: Bearer 令牌。',
     find: '查找接口',
     nothing: '没有匹配的接口',
     public: '无需凭据。',
+    roles: '角色：',
     parameters: '参数',
     body: '请求体',
     reply: '响应',
@@ -25,6 +25,7 @@ export const t = defineMessages({
     find: 'Find an endpoint',
     nothing: 'No endpoint matches',
     public: 'Needs no credential.',
+    roles: 'Roles: ',
     parameters: 'Parameters',
     body: 'Body',
     reply: 'Reply',

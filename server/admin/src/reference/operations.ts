@@ -1,4 +1,6 @@
+import { language } from '@newsvane/shared/ui/i18n';
 import * as z from 'zod';
+import { chineseSummaryOf } from './chinese-summaries';
 import { fieldOf, fieldsOf, sampleOf, type Field, type Schema } from './schema';
 
 const schema = z.custom<Schema>();
@@ -34,6 +36,10 @@ export interface Operation {
   /** Left out when it is not JSON. */
   reply?: Field[];
   curl: string;
+}
+
+export function summaryOf({ method, path, summary }: Operation): string {
+  return (language.value === 'zh' && chineseSummaryOf(method, path)) || summary;
 }
 
 function schemaIn(from?: z.infer<typeof message>): Schema | undefined {
