@@ -1,5 +1,5 @@
 import { realpathSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import type { EngineName } from '../version';
 import type { Engine } from './engine';
 import type { DatabaseFiles } from './files';
@@ -36,6 +36,16 @@ const SERVER_OPTIONS = [
   // Windows writes to a file of its own unless told to use standard error.
   ...(isWindows ? ['--console'] : []),
 ];
+
+/** On Linux each thread would otherwise keep the memory of its largest statement for good. */
+const ALLOCATOR_SETTINGS = { MALLOC_ARENA_MAX: '2', MALLOC_MMAP_THRESHOLD_: String(2 ** 20) };
+
+export function environmentFor({ folder }: DatabaseFiles): NodeJS.ProcessEnv {
+  // A server that starts clears the temporary folder of tables, and so can crash one that shares it.
+  // The setting is a list, in which a path that has the delimiter cannot stand.
+  const temporary = folder.includes(delimiter) ? {} : { TMPDIR: folder };
+  return { ...ALLOCATOR_SETTINGS, ...process.env, ...temporary };
+}
 
 /** Makes an empty database in `tables`. */
 export function initialiseCommand(engine: Engine, tables: string): CommandLine {

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createConnection } from 'mysql2/promise';
 import { codeOf } from '../errors';
 import { DATABASE_NAME, forgetAddress, prepareAddress, serverUrlOf } from './address';
-import { initialiseCommand, serveCommand } from './commands';
+import { environmentFor, initialiseCommand, serveCommand } from './commands';
 import { recordEngine, type Engine } from './engine';
 import { tryFileLock, type FileLock } from './file-lock';
 import type { DatabaseFiles } from './files';
@@ -15,9 +15,6 @@ import type { CommandLine } from './system-packages';
 
 const POLL_MS = 50;
 const STOP_PATIENCE_MS = 60_000;
-
-/** On Linux each thread would otherwise keep the memory of its largest statement for good. */
-const ALLOCATOR_SETTINGS = { MALLOC_ARENA_MAX: '2', MALLOC_MMAP_THRESHOLD_: String(2 ** 20) };
 
 /**
  * Keeps one mysqld running on a folder. That process inherits the folder's lock, so the lock tells
@@ -124,7 +121,7 @@ export class Mysqld {
     const log = await open(this.files.log, 'a');
     const child = spawn(program, args, {
       stdio: ['ignore', log.fd, log.fd, lock.fd],
-      env: { ...ALLOCATOR_SETTINGS, ...process.env },
+      env: environmentFor(this.files),
       windowsHide: true,
     });
     this.child = child;

@@ -164,6 +164,12 @@ test('a table that a command filled is known to be large at the next start', asy
   expect(estimates).toEqual([{ isLarge: 1 }]);
 });
 
+test('temporary tables are kept apart from those of any other server', async () => {
+  const { db, close } = await openContext(readSettings(env));
+  const [rows] = await db.$client.query('select @@tmpdir as folder').finally(close);
+  expect(rows).toEqual([{ folder: files.folder }]);
+});
+
 test('a taken port gets one line that says what to do', async () => {
   const occupant = createServer().listen(0, '127.0.0.1');
   onTestFinished(() => void occupant.close());
