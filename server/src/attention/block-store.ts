@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { totalmem } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { groupBy } from '@newsvane/shared/values/collections';
+import { groupBy, inParts } from '@newsvane/shared/values/collections';
 import { and, eq, gt, lt, type SQL } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import { insertRows, isAmong } from '../db/bulk';
@@ -70,9 +70,9 @@ async function findVersions(db: Queries, condition: SQL | undefined): Promise<Ve
 }
 
 async function* pagesOf(db: Queries, versions: readonly Version[]): AsyncGenerator<Block[]> {
-  for (let from = 0; from < versions.length; from += PAGE_SIZE) {
-    if (from > 0) await nextTurn();
-    yield blocksAt(db, versions.slice(from, from + PAGE_SIZE));
+  for (const [index, page] of inParts(versions, PAGE_SIZE).entries()) {
+    if (index > 0) await nextTurn();
+    yield blocksAt(db, page);
   }
 }
 

@@ -1,6 +1,5 @@
 import { getMetrics } from '@newsvane/shared/api/operations';
 import { SOURCE_STATES } from '@newsvane/shared/api/sources';
-import { and, eq, isNull } from 'drizzle-orm';
 import { collectDefaultMetrics, Gauge, Registry } from 'prom-client';
 import { articles } from '../articles/tables';
 import { latestBackup } from '../backups/daily';
@@ -11,7 +10,7 @@ import type { Database } from '../db/pool';
 import { tableSizes } from '../db/sizes';
 import { route, type Route } from '../http/route';
 import { requestSeconds } from '../http/timing';
-import { countPending } from '../work/pending';
+import { countPending, isWaitingFor } from '../work/pending';
 import { pendingWork, STAGE_NAMES } from '../work/tables';
 
 type Read<Value> = (db: Database) => Promise<Value>;
@@ -31,8 +30,7 @@ const MEASURES: Measure[] = [
     read: (db) =>
       Promise.all(
         STAGE_NAMES.map(async (stage): Promise<[string, number]> => {
-          const isWaiting = and(eq(pendingWork.stage, stage), isNull(pendingWork.failure));
-          return [stage, await db.$count(pendingWork, isWaiting)];
+          return [stage, await db.$count(pendingWork, isWaitingFor(stage))];
         }),
       ),
   },

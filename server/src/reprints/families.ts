@@ -1,5 +1,6 @@
 import type { ArticleSummary } from '@newsvane/shared/api/articles';
 import type { ReprintFamily } from '@newsvane/shared/api/reprints';
+import { inParts } from '@newsvane/shared/values/collections';
 import { and, eq, sql } from 'drizzle-orm';
 import { summaryColumns, toSummary } from '../articles/summary';
 import { articles, articleTexts } from '../articles/tables';
@@ -53,8 +54,7 @@ async function readBodies(db: Queries, ids: number[]): Promise<Map<number, strin
 async function sortIntoFamilies(db: Queries, all: ArticleSummary[]): Promise<ReprintFamily[]> {
   const originals = new Originals();
   const families = new Map<number, ReprintFamily>();
-  for (let start = 0; start < all.length; start += PAGE_SIZE) {
-    const page = all.slice(start, start + PAGE_SIZE);
+  for (const page of inParts(all, PAGE_SIZE)) {
     const bodies = await readBodies(
       db,
       page.map(({ id }) => id),

@@ -1,7 +1,8 @@
 import type { Query } from '@newsvane/shared/query/query';
-import { and, desc, eq, isNull } from 'drizzle-orm';
+import { desc } from 'drizzle-orm';
 import { isAmong } from '../db/bulk';
 import type { Database, Queries } from '../db/pool';
+import { isWaitingFor } from '../work/pending';
 import { pendingWork } from '../work/tables';
 import { tallyInPostings } from './index/find';
 import { keysOfQuery, matchQuery, type MatchOptions } from './index/match';
@@ -50,7 +51,7 @@ async function freshIds(tx: Queries): Promise<number[]> {
   const rows = await tx
     .select({ id: pendingWork.subjectId })
     .from(pendingWork)
-    .where(and(eq(pendingWork.stage, 'search'), isNull(pendingWork.failure)))
+    .where(isWaitingFor('search'))
     .orderBy(desc(pendingWork.id))
     .limit(FRESH_TAIL);
   return rows.map(({ id }) => id);

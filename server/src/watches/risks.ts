@@ -1,6 +1,7 @@
 import type { Risk, WatchOptions } from '@newsvane/shared/api/watches';
 import { parseQuery } from '@newsvane/shared/query/parse';
 import { wantedTerms, type Term } from '@newsvane/shared/query/query';
+import { inParts } from '@newsvane/shared/values/collections';
 import type { Queries } from '../db/pool';
 import { expressionOf, snippetOf } from '../search/results/marks';
 import { loadTexts } from '../search/texts';
@@ -46,8 +47,8 @@ export async function loadRisks(
   // The zone matters only to dates, which are no terms.
   const risksIn = riskFinder(options.riskWords, query ? wantedTerms(parseQuery(query, 'UTC')) : []);
   const flagged = new Map<number, Risk[]>();
-  for (let from = 0; from < articleIds.length; from += LOADED_AT_ONCE) {
-    for (const article of await loadTexts(db, articleIds.slice(from, from + LOADED_AT_ONCE))) {
+  for (const part of inParts(articleIds, LOADED_AT_ONCE)) {
+    for (const article of await loadTexts(db, part)) {
       const risks = risksIn(article);
       if (risks.length > 0) flagged.set(article.id, risks);
     }
