@@ -12,15 +12,19 @@ const term = fc.record({
 test('a subject keeps its terms and their weights to 1%, and loses no more when stored again', () => {
   fc.assert(
     fc.property(fc.uniqueArray(term, { selector: ({ key }) => key }), (terms) => {
-      const subject = toSubject([...terms]);
+      const unsorted = () => ({
+        keys: terms.map(({ key }) => key),
+        weights: terms.map(({ weight }) => weight),
+      });
+      const subject = toSubject(unsorted());
       const stored = unpackSubject(packSubject(subject));
-      expect(stored.terms.map(({ key }) => key)).toEqual(subject.terms.map(({ key }) => key));
-      for (const [index, { weight }] of subject.terms.entries()) {
-        expect(Math.abs(stored.terms[index]!.weight / weight - 1)).toBeLessThan(0.01);
+      expect(stored.keys).toEqual(subject.keys);
+      for (const [index, weight] of subject.weights.entries()) {
+        expect(Math.abs(stored.weights[index]! / weight - 1)).toBeLessThan(0.01);
       }
       expect(unpackSubject(packSubject(stored))).toEqual(stored);
       // The order in which they were stored does not matter.
-      expect(unpackSubject(packSubject({ ...subject, terms }))).toEqual(stored);
+      expect(unpackSubject(packSubject(unsorted()))).toEqual(stored);
     }),
   );
 });

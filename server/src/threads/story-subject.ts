@@ -1,7 +1,7 @@
 import { usualRarity } from '../stories/matching/background';
 import { keyOf, PAIR, WORD } from '../stories/matching/terms';
 import { countIn, forEachWord, titleWordsOf } from '../stories/matching/wording';
-import { addTerms, lengthOf, toSubject, weightiest, type Subject, type Term } from './subject';
+import { lengthOf, toSubject, weightiest, type Subject, type Terms } from './subject';
 
 const STORY_TERMS = 28;
 
@@ -34,24 +34,35 @@ function titlePairsOf(wording: string): Set<number> {
  * Rarity is that of news at large. By the archive's own counts, the names of a long affair would
  * become common words just as it grew.
  */
-function weighArticle(wording: string): Term[] {
-  const terms: Term[] = [];
-  const weigh = (key: number, prominence: number): void =>
-    void terms.push({ key, weight: prominence * usualRarity(key) });
+function weighArticle(wording: string): Terms {
+  const terms: Terms = { keys: [], weights: [] };
+  function weigh(key: number, prominence: number): void {
+    const weight = prominence * usualRarity(key);
+    if (weight <= 0) return;
+    terms.keys.push(key);
+    terms.weights.push(weight);
+  }
   countWords(wording).forEach((count, key) => weigh(key, Math.log1p(count)));
   for (const key of titlePairsOf(wording)) weigh(key, PAIR_PROMINENCE);
-  return terms.filter(({ weight }) => weight > 0);
+  return terms;
+}
+
+/** Each article counts the same, however long it is. */
+function sumOfArticles(articles: Terms[]): Terms {
+  if (articles[0] && articles.length === 1) return articles[0];
+  const sums = new Map<number, number>();
+  for (const terms of articles) {
+    const length = lengthOf(terms);
+    terms.keys.forEach((key, place) => {
+      sums.set(key, (sums.get(key) ?? 0) + (terms.weights[place] ?? 0) / length);
+    });
+  }
+  return { keys: [...sums.keys()], weights: [...sums.values()] };
 }
 
 /** Takes the wordings of a story's articles. The result has length 1, or no terms. */
 export function subjectOf(wordings: string[]): Subject {
-  const [first = [], ...others] = wordings.map(weighArticle);
-  const length = lengthOf(first) || 1;
-  const sum = others.reduce(
-    (soFar, terms) => addTerms(soFar, terms, length / (lengthOf(terms) || 1)),
-    first,
-  );
-  const main = weightiest(sum, STORY_TERMS);
+  const main = weightiest(sumOfArticles(wordings.map(weighArticle)), STORY_TERMS);
   const scale = 1 / lengthOf(main);
-  return toSubject(main.map(({ key, weight }) => ({ key, weight: weight * scale })));
+  return toSubject({ keys: main.keys, weights: main.weights.map((weight) => weight * scale) });
 }

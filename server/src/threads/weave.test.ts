@@ -6,7 +6,7 @@ import { toEpisode, Weave, type Member } from './weave';
 
 /** A story whose terms all weigh the same. */
 function episode(terms: number[], day = 0, storyId = 0) {
-  const subject = toSubject(terms.map((key) => ({ key, weight: 1 / Math.sqrt(terms.length) })));
+  const subject = toSubject({ keys: [...terms], weights: terms.map(() => terms.length ** -0.5) });
   return toEpisode(storyId, day * DAY, subject);
 }
 

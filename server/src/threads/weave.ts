@@ -43,8 +43,7 @@ export interface Cue {
 export const leadsOf = ({ latestId, strongestId }: Cue): number[] => [latestId, strongestId];
 
 export function toEpisode(storyId: number, time: number, subject: Subject): Episode {
-  const cues = weightiest(subject.terms, CUES_PER_STORY).map(({ key }) => key);
-  return { storyId, time, subject, cues };
+  return { storyId, time, subject, cues: weightiest(subject, CUES_PER_STORY).keys };
 }
 
 /** The cosine of two subjects, less a toll for the silence between them. */
@@ -104,10 +103,17 @@ export class Weave {
   }
 
   private candidatesFor(episode: Episode, before?: Member): Set<Thread> {
-    const cues = episode.cues.flatMap((key) => this.cues.get(key) ?? []);
-    const ids = cues.flatMap(leadsOf);
-    if (before) ids.push(before.threadId);
-    return new Set(ids.flatMap((id) => this.threads.get(this.currentId(id)) ?? []));
+    const candidates = new Set<Thread>();
+    const consider = (id: number): void => {
+      const thread = this.threads.get(this.currentId(id));
+      if (thread) candidates.add(thread);
+    };
+    for (const key of episode.cues) {
+      const cue = this.cues.get(key);
+      if (cue) leadsOf(cue).forEach(consider);
+    }
+    if (before) consider(before.threadId);
+    return candidates;
   }
 
   /** The larger keeps its id, so that fewer stories have to move. */
