@@ -5,8 +5,8 @@ import type { Queries } from './pool';
 // Drizzle builds a node for every value, which costs more than the insert itself. These helpers
 // hand the driver whole arrays, which it escapes in one pass.
 
-/** Well under the 16 MB that MariaDB accepts by default, even once escaped. */
-const STATEMENT_BYTES = 3_000_000;
+/** Larger ones are slower, since the database takes fresh memory from the system for each. */
+const STATEMENT_BYTES = 300_000;
 
 type KeyOf<Table extends MySqlTable> = keyof Table['$inferInsert'];
 

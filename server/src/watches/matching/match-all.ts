@@ -10,7 +10,7 @@ export function matchAll<Entry extends { query: Query }>(
   articles: readonly IndexedArticle[],
 ): { entry: Entry; articleId: number }[] {
   return articles.flatMap((article) => {
-    const candidates = [...sieve.candidatesFor(`${article.title}\n${article.body}`)];
+    const candidates = [...sieve.candidatesFor(article.title, article.body)];
     if (candidates.length === 0) return [];
     const segment = openUnindexed([article]);
     return candidates

@@ -1,9 +1,9 @@
 import type { Query } from '@newsvane/shared/query/query';
-import { entryOf } from '@newsvane/shared/values/collections';
-import { fold } from '../../text/fold';
+import { fold, foldedCodes } from '../../text/fold';
 
 const NEEDLE_LENGTH = 2;
 const HASH_BITS = 16;
+const NONE = -1;
 
 function longest(texts: string[]): string {
   return texts.reduce((best, text) => (text.length > best.length ? text : best), '');
@@ -28,19 +28,25 @@ function needlesOf(query: Query): string[] | undefined {
   return ofParts.toSorted((a, b) => shortestLength(b) - shortestLength(a))[0];
 }
 
-function pairAt(text: string, index: number): number {
-  return (text.charCodeAt(index) << 16) | text.charCodeAt(index + 1);
+function hashOf(first: number, second: number): number {
+  return Math.imul((first << 16) | second, 0x9e3779b1) >>> (32 - HASH_BITS);
 }
 
-function hashOf(pair: number): number {
-  return Math.imul(pair, 0x9e3779b1) >>> (32 - HASH_BITS);
+/** Folds as it compares, since nearly every comparison ends within three characters. */
+function standsAt(needle: string, text: string, start: number, codes: Uint16Array): boolean {
+  if (start + needle.length > text.length) return false;
+  // From the end: the beginning is known to be likely.
+  for (let index = needle.length - 1; index >= 0; index--) {
+    if (codes[text.charCodeAt(start + index)] !== needle.charCodeAt(index)) return false;
+  }
+  return true;
 }
 
 /** Tells in one pass over a text which queries could match it, however many there are. */
 export class Sieve<Entry extends { query: Query }> {
-  private readonly byPair = new Map<number, { needle: string; entry: Entry }[]>();
-  /** Spares most pairs the search in the map. */
-  private readonly mayStart = new Uint8Array(2 ** HASH_BITS);
+  /** Chains of the needles whose first two characters have the same hash. */
+  private readonly needles: { needle: string; entry: Entry; next: number }[] = [];
+  private readonly firstOfHash = new Int32Array(2 ** HASH_BITS).fill(NONE);
   private readonly unsifted: Entry[] = [];
 
   constructor(entries: readonly Entry[]) {
@@ -48,23 +54,31 @@ export class Sieve<Entry extends { query: Query }> {
       const needles = needlesOf(entry.query);
       if (!needles) this.unsifted.push(entry);
       for (const needle of needles ?? []) {
-        entryOf(this.byPair, pairAt(needle, 0), () => []).push({ needle, entry });
-        this.mayStart[hashOf(pairAt(needle, 0))] = 1;
+        const hash = hashOf(needle.charCodeAt(0), needle.charCodeAt(1));
+        const next = this.firstOfHash[hash] ?? NONE;
+        this.firstOfHash[hash] = this.needles.push({ needle, entry, next }) - 1;
       }
     }
   }
 
-  candidatesFor(text: string): Set<Entry> {
-    const folded = fold(text);
+  candidatesFor(...texts: string[]): Set<Entry> {
     const candidates = new Set(this.unsifted);
-    for (let index = 0; index < folded.length - 1; index++) {
-      const pair = pairAt(folded, index);
-      const starting = this.mayStart[hashOf(pair)] === 1 && this.byPair.get(pair);
-      if (!starting) continue;
-      for (const { needle, entry } of starting) {
-        if (folded.startsWith(needle, index)) candidates.add(entry);
+    for (const text of texts) this.sift(text, candidates);
+    return candidates;
+  }
+
+  private sift(text: string, candidates: Set<Entry>): void {
+    const { firstOfHash, needles } = this;
+    const codes = foldedCodes();
+    for (let index = 0, previous = 0; index < text.length; index++) {
+      const code = codes[text.charCodeAt(index)] ?? 0;
+      let place = index > 0 ? (firstOfHash[hashOf(previous, code)] ?? NONE) : NONE;
+      previous = code;
+      while (place !== NONE) {
+        const link = needles[place];
+        if (link && standsAt(link.needle, text, index - 1, codes)) candidates.add(link.entry);
+        place = link?.next ?? NONE;
       }
     }
-    return candidates;
   }
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '@newsvane/shared/values/collections';
 import { DAY, SECOND } from '@newsvane/shared/values/time';
 import { and, eq, isNull, or, sql } from 'drizzle-orm';
 import { lifeOf } from '../../attention/flows';
@@ -48,10 +49,9 @@ async function findPairs(tx: Queries, roster: Roster, arrivals: Arrival[]): Prom
     .select()
     .from(storyRedirects)
     .where(isAmong(storyRedirects.storyId, storyIds));
+  const linksTo = groupBy(merged, ({ storyId }) => storyId);
   const followed = arrivals.flatMap(({ articleId, storyId }) => {
-    const formerIds = merged
-      .filter((link) => link.storyId === storyId)
-      .map((link) => link.formerId);
+    const formerIds = (linksTo.get(storyId) ?? []).map(({ formerId }) => formerId);
     const followers = [storyId, ...formerIds].flatMap((id) => roster.followers.get(id) ?? []);
     return followers.map((watch) => ({ watch, articleId }));
   });
