@@ -3,6 +3,8 @@ import { getStatus } from '@newsvane/shared/api/articles';
 import { createClient, type ApiClient } from '@newsvane/shared/api/client';
 import { timed } from './measure';
 
+const POLL_MS = 40;
+
 /** A server on loopback: ours, or a peer. */
 export class Api {
   readonly call: ApiClient;
@@ -32,6 +34,6 @@ export class Api {
   }
 
   async untilAnalysed(): Promise<void> {
-    while ((await this.call(getStatus, {})).pending > 0) await sleep(100);
+    while ((await this.call(getStatus, {})).pending > 0) await sleep(POLL_MS);
   }
 }

@@ -1,7 +1,9 @@
-// Times ingestion through the API with no watch and with 1,000, in turns.
+// Times ingestion through the API on two servers in turns: one with no watch, and one with 1,000.
 import { createWatch } from '@newsvane/shared/api/watches';
-import { insertRows } from '../../server/src/db/bulk';
-import { watches, watchMatches } from '../../server/src/watches/tables';
+import { inParts } from '@newsvane/shared/values/collections';
+import type { Database } from '../../server/src/db/pool';
+import { watchMatches } from '../../server/src/watches/tables';
+import type { Api } from './api';
 import { ingest } from './ingestion';
 import { readPool } from './inputs';
 import { Installation } from './installation';
@@ -10,8 +12,6 @@ import { figure, under, type Bench, type Result } from './row';
 
 const WATCHES = 1000;
 const ROUND_SIZE = 2000;
-/** The first round warms up. The others are mirrored, since a fuller database is slower. */
-const IS_WATCHED = [true, false, true, true, false, true, false, false, true];
 
 /** Four characters out of a headline stand for a name: each is in some article, and few in many. */
 function queriesOf(articles: Text[]): string[] {
@@ -25,6 +25,22 @@ function queriesOf(articles: Text[]): string[] {
   });
 }
 
+function withServer<T>(work: (api: Api, db: Database) => Promise<T>): Promise<T> {
+  return Installation.scratch((installation) => installation.serveWithDatabase(work));
+}
+
+/** Both get the same articles, and each goes first in every other round. The first round warms up. */
+async function slowing(watched: Api, unwatched: Api, articles: object[]): Promise<number> {
+  const seconds = new Map<Api, number>();
+  for (const [round, part] of inParts(articles, ROUND_SIZE).entries()) {
+    for (const api of round % 2 === 0 ? [watched, unwatched] : [unwatched, watched]) {
+      const taken = await ingest(api, part);
+      if (round > 0) seconds.set(api, (seconds.get(api) ?? 0) + taken);
+    }
+  }
+  return (seconds.get(watched) ?? NaN) / (seconds.get(unwatched) ?? NaN) - 1;
+}
+
 export function watchesRow({ data }: Bench): Promise<Result[]> {
   // With no dates they are today's news, which is what watches look at.
   const articles = readPool(data).map(({ title, body }, index) => ({
@@ -32,22 +48,14 @@ export function watchesRow({ data }: Bench): Promise<Result[]> {
     body,
     url: `https://example.com/${index}`,
   }));
-  return Installation.scratch((ours) =>
-    ours.serveWithDatabase(async (api, db) => {
-      // What is timed is the matching. Alerts go out afterwards, and depend on what there is to tell.
-      for (const query of queriesOf(articles)) {
-        await api.call(createWatch, { body: { name: query, query, alerts: { newStory: false } } });
-      }
-      const saved = await db.select().from(watches);
-      const seconds = { without: 0, with: 0 };
-      for (const [round, isWatched] of IS_WATCHED.entries()) {
-        await (isWatched ? insertRows(db, watches, saved, {}) : db.delete(watches));
-        const taken = await ingest(api, articles.splice(0, ROUND_SIZE));
-        if (round > 0) seconds[isWatched ? 'with' : 'without'] += taken;
-      }
-      if ((await db.$count(watchMatches)) === 0) throw new Error('No watch matched anything.');
-      const what = `Slowing of ingestion by ${figure(WATCHES, ' watches')}`;
-      return [under(what, 100 * (seconds.with / seconds.without - 1), 10, '%')];
-    }),
-  );
+  return withServer(async (watched, db) => {
+    // What is timed is the matching. Alerts go out afterwards, and depend on what there is to tell.
+    for (const query of queriesOf(articles)) {
+      const body = { name: query, query, alerts: { newStory: false } };
+      await watched.call(createWatch, { body });
+    }
+    const share = await withServer((unwatched) => slowing(watched, unwatched, articles));
+    if ((await db.$count(watchMatches)) === 0) throw new Error('No watch matched anything.');
+    return [under(`Slowing of ingestion by ${figure(WATCHES, ' watches')}`, 100 * share, 10, '%')];
+  });
 }
