@@ -21,6 +21,7 @@ const FIRST_ROWS = [
   sql`insert into stories (id, title, keywords, extract, articleCount, firstAt, lastAt)
     values (7, ${TITLE}, '[]', '', 1, ${TIME}, ${TIME})`,
   sql`insert into story_articles (articleId, storyId) values (1, 7)`,
+  sql`insert into stage_attempts (stage, workId, number) values ('attention', 1, 1)`,
   sql`insert into search_segments (id, size, struck, catalogue) values (1, 23, '', 'unreadable')`,
   sql`insert into search_articles (articleId, segmentId, size) values (1, 1, 23)`,
 ];

@@ -10,8 +10,8 @@ import type { Database } from '../db/pool';
 import { tableSizes } from '../db/sizes';
 import { route, type Route } from '../http/route';
 import { requestSeconds } from '../http/timing';
-import { countPending, isWaitingFor } from '../work/pending';
-import { pendingWork, STAGE_NAMES } from '../work/tables';
+import { countPending, countWork, isWaitingFor } from '../work/pending';
+import { STAGE_NAMES } from '../work/tables';
 
 type Read<Value> = (db: Database) => Promise<Value>;
 
@@ -30,7 +30,7 @@ const MEASURES: Measure[] = [
     read: (db) =>
       Promise.all(
         STAGE_NAMES.map(async (stage): Promise<[string, number]> => {
-          return [stage, await db.$count(pendingWork, isWaitingFor(stage))];
+          return [stage, await countWork(db, isWaitingFor(stage))];
         }),
       ),
   },

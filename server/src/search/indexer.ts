@@ -5,6 +5,7 @@ import { Piscina } from 'piscina';
 import { insertRows, isAmong } from '../db/bulk';
 import type { Queries } from '../db/pool';
 import { builtEntry } from '../paths';
+import { countWork, isWaitingFor } from '../work/pending';
 import type { Stage, StageWorker } from '../work/stage';
 import { buildSegment } from './index/build';
 import { endsSegment, planMerge } from './index/merge-plan';
@@ -17,6 +18,9 @@ const LOADED_AT_ONCE = 200;
 
 /** In characters. A smaller segment is built sooner than a thread would start. */
 const WORTH_A_THREAD = 200_000;
+
+const LULL_MS = 200;
+const LONG_BACKLOG = 2000;
 
 function sizeOf(articles: readonly IndexedArticle[]): number {
   return articles.reduce((sum, { title, body }) => sum + title.length + body.length, 0);
@@ -125,4 +129,14 @@ class Indexer implements StageWorker {
   }
 }
 
-export const searchStage: Stage = { name: 'search', batchSize: 4000, open: () => new Indexer() };
+/** Small segments are soon merged, and so built twice. A writer pauses while stories lag behind. */
+async function expectsMore(db: Queries, quietMs: number): Promise<boolean> {
+  return quietMs < LULL_MS || (await countWork(db, isWaitingFor('stories'))) > LONG_BACKLOG;
+}
+
+export const searchStage: Stage = {
+  name: 'search',
+  batchSize: 4000,
+  expectsMore,
+  open: () => new Indexer(),
+};

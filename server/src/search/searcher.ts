@@ -1,9 +1,7 @@
 import type { Query } from '@newsvane/shared/query/query';
-import { desc } from 'drizzle-orm';
 import { isAmong } from '../db/bulk';
 import type { Database, Queries } from '../db/pool';
-import { isWaitingFor } from '../work/pending';
-import { pendingWork } from '../work/tables';
+import { latestSubjects } from '../work/queue';
 import { tallyInPostings } from './index/find';
 import { keysOfQuery, matchQuery, type MatchOptions } from './index/match';
 import type { Matches } from './index/matches';
@@ -47,18 +45,11 @@ async function loadSegments(db: Database, tx: Queries): Promise<StoredSegment[]>
   return segments;
 }
 
-async function freshIds(tx: Queries): Promise<number[]> {
-  const rows = await tx
-    .select({ id: pendingWork.subjectId })
-    .from(pendingWork)
-    .where(isWaitingFor('search'))
-    .orderBy(desc(pendingWork.id))
-    .limit(FRESH_TAIL);
-  return rows.map(({ id }) => id);
-}
-
 async function openSegments(db: Database, tx: Queries, keys: number[]): Promise<OpenSegment[]> {
-  const [segments, fresh] = await Promise.all([loadSegments(db, tx), freshIds(tx)]);
+  const [segments, fresh] = await Promise.all([
+    loadSegments(db, tx),
+    latestSubjects(tx, 'search', FRESH_TAIL),
+  ]);
   const storedBlock = ({ id, catalogue }: StoredSegment, key: number): StoredBlock => ({
     ...blockOf(catalogue, key),
     segmentId: id,

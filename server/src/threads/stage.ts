@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { insertRows, isAmong } from '../db/bulk';
 import type { Queries } from '../db/pool';
+import { hasPending } from '../work/pending';
 import type { Stage } from '../work/stage';
 import { loadEpisodes, loadMembers, loadWeave } from './load';
 import { packSubject } from './packing';
@@ -75,5 +76,6 @@ async function threadUp(tx: Queries, storyIds: number[]): Promise<void> {
 export const threadsStage: Stage = {
   name: 'threads',
   batchSize: 2000,
+  expectsMore: (db) => hasPending(db, ['stories']),
   open: () => ({ process: threadUp }),
 };

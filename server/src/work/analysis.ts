@@ -15,6 +15,8 @@ const NODE_OPTIONS = [
   '--max-semi-space-size=32',
   // The cores are busy, so more helpers for V8 would mostly wait for each other.
   '--v8-pool-size=1',
+  // Inlining more makes the compiler slower than it makes the code faster.
+  '--max-inlined-bytecode-size-cumulative=200',
 ];
 
 /** The first message to the process. The second tells it to stop. */

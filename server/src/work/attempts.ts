@@ -10,14 +10,14 @@ export async function unfinishedAttempt(
   stage: StageName,
 ): Promise<Attempt | undefined> {
   const [attempt] = await db
-    .select({ workId: stageAttempts.workId, number: stageAttempts.number })
+    .select({ subjectId: stageAttempts.subjectId, number: stageAttempts.number })
     .from(stageAttempts)
     .where(eq(stageAttempts.stage, stage));
   return attempt;
 }
 
 export async function noteAttempt(db: Queries, stage: StageName, next: Attempt): Promise<void> {
-  await insertRows(db, stageAttempts, [{ stage, ...next }], ['workId', 'number']);
+  await insertRows(db, stageAttempts, [{ stage, ...next }], ['subjectId', 'number']);
 }
 
 export async function forgetAttempt(db: Queries, stage: StageName): Promise<void> {

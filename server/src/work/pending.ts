@@ -1,15 +1,25 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { and, count, countDistinct, eq, isNotNull, isNull, lte, max, type SQL } from 'drizzle-orm';
+import { and, countDistinct, eq, isNotNull, isNull, lte, max, sum, type SQL } from 'drizzle-orm';
 import { insertRows, isAmong } from '../db/bulk';
 import { withLock } from '../db/lock';
 import type { Database, Queries } from '../db/pool';
 import { pendingWork, STAGE_NAMES, type StageName } from './tables';
 
-const POLL_MS = 50;
+const POLL_MS = 25;
 const SHORT_BACKLOG = 4000;
 
 export function isWaitingFor(stage: StageName): SQL | undefined {
   return and(eq(pendingWork.stage, stage), isNull(pendingWork.failure));
+}
+
+function runsOf(ids: Iterable<number>): { subjectId: number; span: number }[] {
+  const runs: { subjectId: number; span: number }[] = [];
+  for (const id of Float64Array.from(new Set(ids)).sort()) {
+    const run = runs.at(-1);
+    if (run && run.subjectId + run.span === id) run.span++;
+    else runs.push({ subjectId: id, span: 1 });
+  }
+  return runs;
 }
 
 /** Call this in the transaction that makes the change, so that a kill cannot come between them. */
@@ -18,8 +28,8 @@ export async function markPending(
   stages: readonly StageName[],
   subjectIds: Iterable<number>,
 ): Promise<void> {
-  const ids = [...new Set(subjectIds)];
-  const rows = stages.flatMap((stage) => ids.map((subjectId) => ({ stage, subjectId })));
+  const runs = runsOf(subjectIds);
+  const rows = stages.flatMap((stage) => runs.map((run) => ({ stage, ...run })));
   await insertRows(tx, pendingWork, rows);
 }
 
@@ -46,15 +56,23 @@ export async function isNeglected(db: Database): Promise<boolean> {
   return (await withLock(db, lockOf('stories'), () => Promise.resolve(true))) ?? false;
 }
 
+export async function countWork(db: Queries, condition: SQL | undefined): Promise<number> {
+  const [row] = await db
+    .select({ count: sum(pendingWork.span).mapWith(Number) })
+    .from(pendingWork)
+    .where(condition);
+  return row?.count ?? 0;
+}
+
 export async function countPending(db: Queries): Promise<{ pending: number; setAside: number }> {
-  const [[waiting], [failed]] = await Promise.all([
-    db.select({ count: count() }).from(pendingWork).where(isNull(pendingWork.failure)),
+  const [pending, [failed]] = await Promise.all([
+    countWork(db, isNull(pendingWork.failure)),
     db
       .select({ count: countDistinct(pendingWork.subjectId) })
       .from(pendingWork)
       .where(isNotNull(pendingWork.failure)),
   ]);
-  return { pending: waiting?.count ?? 0, setAside: failed?.count ?? 0 };
+  return { pending, setAside: failed?.count ?? 0 };
 }
 
 /**
@@ -74,11 +92,11 @@ export async function untilAnalysed(
       .where(isWaiting);
     const isOurs = and(isWaiting, lte(pendingWork.id, last?.id ?? 0));
     for (;;) {
-      const remaining = await db.$count(pendingWork, isOurs);
+      const remaining = await countWork(db, isOurs);
       onProgress?.(stage, remaining);
       if (remaining === 0) break;
       // Counting a long queue is work too, so a long one is counted less often.
-      await sleep(Math.min(POLL_MS + remaining / 20, 1000));
+      await sleep(Math.min(POLL_MS + remaining / 100, 1000));
     }
   }
 }
@@ -88,7 +106,7 @@ export async function untilAnalysed(
  * processor from them, and push their rows out of the database's memory.
  */
 export async function untilBacklogIsShort(db: Queries): Promise<void> {
-  while ((await db.$count(pendingWork, isWaitingFor('stories'))) > SHORT_BACKLOG) {
-    await sleep(2 * POLL_MS);
+  while ((await countWork(db, isWaitingFor('stories'))) > SHORT_BACKLOG) {
+    await sleep(4 * POLL_MS);
   }
 }

@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { openTestContext, type TestContext } from '../../../test/support/server';
+import { LostRace } from '../db/errors';
 import type { Queries } from '../db/pool';
 import { unfinishedAttempt } from './attempts';
 import { countPending, markPending, untilAnalysed } from './pending';
@@ -52,6 +53,15 @@ test('an article that breaks a stage is set aside, and the rest go on', async ()
   });
   expect(seen).toEqual([1, 2, 4, 5, 6, 7]);
   expect(await countPending(context.db)).toEqual({ pending: 0, setAside: 1 });
+});
+
+test('when half of a split batch loses a race, the other half does not pass it', async () => {
+  const failures = [new Error('this batch is split'), new LostRace('its first half loses')];
+  const seen = await catchUp(1, async () => {
+    const failure = failures.shift();
+    if (failure) throw failure;
+  });
+  expect(seen).toEqual([1, 2, 3, 4, 5, 6, 7]);
 });
 
 async function cutConnection(tx: Queries) {

@@ -1,14 +1,13 @@
-import { eq } from 'drizzle-orm';
 import type { Context } from '../context';
-import { isAmong } from '../db/bulk';
 import { isLockConflict, isOutage, rootCause } from '../db/errors';
 import { takeLock } from '../db/lock';
 import type { Queries } from '../db/pool';
 import { pause } from '../pause';
 import { forgetAttempt, noteAttempt, unfinishedAttempt } from './attempts';
-import { hasPending, isWaitingFor, lockOf } from './pending';
+import { Bell } from './bell';
+import { countWork, isWaitingFor, lockOf } from './pending';
+import { finishWork, nextWork, setAside, type Work } from './queue';
 import type { Stage, StageWorker } from './stage';
-import { pendingWork, STAGE_NAMES } from './tables';
 
 const IDLE_MS = 100;
 const RETRY_MS = 500;
@@ -23,7 +22,10 @@ export interface RunnerContext extends Pick<Context, 'db' | 'log'> {
   onBatch?: () => void;
 }
 
-type Work = Pick<typeof pendingWork.$inferSelect, 'id' | 'subjectId'>;
+/** What lost a race is still at the head of the queue, and is simply taken again. */
+function forgiveConflict(error: unknown): void {
+  if (!isLockConflict(error)) throw error;
+}
 
 /** Works through one stage's queue while this process holds its lock. */
 class StageRunner {
@@ -33,17 +35,19 @@ class StageRunner {
     private readonly context: RunnerContext,
     private readonly stage: Stage,
     private readonly lockedDb: Queries,
+    private readonly bell: Bell,
   ) {}
 
   async run(signal: AbortSignal, isFirstTurn: boolean): Promise<void> {
     try {
       // On a later turn, what is unfinished was ended by an outage that this process outlived.
-      if (isFirstTurn) await this.resume(signal);
+      if (isFirstTurn) await this.resume(signal).catch(forgiveConflict);
       await forgetAttempt(this.lockedDb, this.stage.name);
       while (!signal.aborted) {
+        const nextAt = Date.now() + IDLE_MS;
         const batch = await this.gatherBatch(signal);
-        if (batch.length > 0) await this.processOrSplit(batch);
-        if (batch.length < this.stage.batchSize) await pause(IDLE_MS, signal);
+        if (batch.length > 0) await this.processOrSplit(batch).catch(forgiveConflict);
+        if (batch.length < this.stage.batchSize) await this.bell.wait(nextAt - Date.now(), signal);
       }
     } finally {
       await this.closeWorker();
@@ -58,7 +62,7 @@ class StageRunner {
 
     for (const work of batch) {
       if (signal.aborted) return;
-      const deaths = work.id === last.workId ? last.number : DEATHS_TO_SPLIT;
+      const deaths = work.subjectId === last.subjectId ? last.number : DEATHS_TO_SPLIT;
       if (deaths < DEATHS_TO_SET_ASIDE) await this.attempt([work], deaths);
       else await this.setAside(work, new Error('The process died each time it analysed this.'));
     }
@@ -69,52 +73,45 @@ class StageRunner {
     if (!first) return;
     // A death while opening is no article's fault.
     this.worker ??= await this.stage.open();
-    await noteAttempt(this.lockedDb, this.stage.name, { workId: first.id, number: deaths + 1 });
+    const { subjectId } = first;
+    await noteAttempt(this.lockedDb, this.stage.name, { subjectId, number: deaths + 1 });
     await this.processOrSplit(batch);
   }
 
-  /** Every batch has costs of its own, so in a flood a short one waits for the stages before it. */
   private async gatherBatch(signal: AbortSignal): Promise<Work[]> {
-    const { name, batchSize } = this.stage;
-    const earlier = STAGE_NAMES.slice(0, STAGE_NAMES.indexOf(name));
-    const deadline = Date.now() + MOST_GATHERING_MS;
+    const { name, batchSize, expectsMore } = this.stage;
     const batch = await this.nextBatch();
-    if (batch.length < LEAST_FLOOD || batch.length === batchSize) return batch;
+    if (!expectsMore || batch.length < LEAST_FLOOD || batch.length === batchSize) return batch;
 
-    const waiting = (): Promise<number> => this.lockedDb.$count(pendingWork, isWaitingFor(name));
-    while (await hasPending(this.lockedDb, earlier)) {
-      if (signal.aborted || Date.now() > deadline || (await waiting()) >= batchSize) break;
-      await pause(IDLE_MS, signal);
+    const deadline = Date.now() + MOST_GATHERING_MS;
+    let grewAt = Date.now();
+    for (let count = batch.length; count < batchSize && Date.now() < deadline;) {
+      if (signal.aborted || !(await expectsMore(this.lockedDb, Date.now() - grewAt))) break;
+      await this.bell.wait(IDLE_MS, signal);
+      const earlier = count;
+      count = await countWork(this.lockedDb, isWaitingFor(name));
+      if (count > earlier) grewAt = Date.now();
     }
     return this.nextBatch();
   }
 
   private nextBatch(): Promise<Work[]> {
-    return this.lockedDb
-      .select({ id: pendingWork.id, subjectId: pendingWork.subjectId })
-      .from(pendingWork)
-      .where(isWaitingFor(this.stage.name))
-      .orderBy(pendingWork.id)
-      .limit(this.stage.batchSize);
+    return nextWork(this.lockedDb, this.stage.name, this.stage.batchSize);
   }
 
   /** A batch that fails is halved until the article at fault stands alone. */
   private async processOrSplit(batch: Work[]): Promise<void> {
     this.context.onBatch?.();
     const worker = (this.worker ??= await this.stage.open());
-    const isInBatch = isAmong(
-      pendingWork.id,
-      batch.map((work) => work.id),
-    );
     try {
       await this.lockedDb.transaction(async (tx) => {
         await worker.process(tx, [...new Set(batch.map((work) => work.subjectId))]);
-        await tx.delete(pendingWork).where(isInBatch);
+        await finishWork(tx, batch);
       });
+      this.bell.ring();
     } catch (error) {
       await this.closeWorker();
-      if (isOutage(error)) throw error;
-      if (isLockConflict(error)) return;
+      if (isOutage(error) || isLockConflict(error)) throw error;
       if (batch.length > 1) {
         const half = Math.ceil(batch.length / 2);
         await this.processOrSplit(batch.slice(0, half));
@@ -125,12 +122,10 @@ class StageRunner {
     }
   }
 
-  private async setAside({ id }: Work, cause: unknown): Promise<void> {
-    this.context.log.error({ stage: this.stage.name, err: cause }, 'An article was set aside');
-    await this.lockedDb
-      .update(pendingWork)
-      .set({ failure: String(cause).slice(0, 500).toWellFormed() })
-      .where(eq(pendingWork.id, id));
+  private async setAside(work: Work, cause: unknown): Promise<void> {
+    const stage = this.stage.name;
+    this.context.log.error({ stage, err: cause }, 'An article was set aside');
+    await setAside(this.lockedDb, stage, work, String(cause).slice(0, 500).toWellFormed());
   }
 
   private async closeWorker(): Promise<void> {
@@ -140,14 +135,19 @@ class StageRunner {
   }
 }
 
-async function runStage(context: RunnerContext, stage: Stage, signal: AbortSignal): Promise<void> {
+async function runStage(
+  context: RunnerContext,
+  stage: Stage,
+  bell: Bell,
+  signal: AbortSignal,
+): Promise<void> {
   let turns = 0;
   while (!signal.aborted) {
     try {
       const lock = await takeLock(context.db, lockOf(stage.name), 0);
       if (lock) {
         context.log.info({ stage: stage.name }, 'This process now runs a stage');
-        const runner = new StageRunner(context, stage, lock.db);
+        const runner = new StageRunner(context, stage, lock.db, bell);
         await runner.run(signal, turns++ === 0).finally(lock.release);
       }
     } catch (error) {
@@ -163,5 +163,6 @@ export async function runStages(
   stages: Stage[],
   signal: AbortSignal,
 ): Promise<void> {
-  await Promise.all(stages.map((stage) => runStage(context, stage, signal)));
+  const bell = new Bell();
+  await Promise.all(stages.map((stage) => runStage(context, stage, bell, signal)));
 }

@@ -5,6 +5,11 @@ import type { StageName } from './tables';
 export interface Stage {
   name: StageName;
   batchSize: number;
+  /**
+   * For a stage whose batches have large costs of their own: whether a short one should wait for
+   * more. `quietMs` is how long ago its queue last grew.
+   */
+  expectsMore?: (db: Queries, quietMs: number) => Promise<boolean>;
   /** Called before the first batch, and again after any failure: memory never outlives a rollback. */
   open: () => StageWorker | Promise<StageWorker>;
 }

@@ -19,6 +19,8 @@ export const pendingWork = mysqlTable(
     stage: varchar({ length: 20, enum: STAGE_NAMES }).notNull(),
     /** An article's id, or a story's for a stage that works on stories. */
     subjectId: wholeNumber().notNull(),
+    /** How many ids from that one on. New ones come in long runs, and a row for each would be slow. */
+    span: int({ unsigned: true }).notNull().default(1),
     /** Why the work was set aside. */
     failure: varchar({ length: 500 }),
   },
@@ -28,6 +30,6 @@ export const pendingWork = mysqlTable(
 /** A process that dies cannot say why, so it notes beforehand what it is about to try. */
 export const stageAttempts = mysqlTable('stage_attempts', {
   stage: varchar({ length: 20, enum: STAGE_NAMES }).primaryKey(),
-  workId: wholeNumber().notNull(),
+  subjectId: wholeNumber().notNull(),
   number: int().notNull(),
 });

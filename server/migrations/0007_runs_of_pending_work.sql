@@ -1,0 +1,3 @@
+ALTER TABLE `pending_work` ADD `span` int unsigned DEFAULT 1 NOT NULL;--> statement-breakpoint
+ALTER TABLE `stage_attempts` ADD `subjectId` bigint unsigned NOT NULL;--> statement-breakpoint
+ALTER TABLE `stage_attempts` DROP COLUMN `workId`;
