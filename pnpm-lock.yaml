@@ -126,9 +126,6 @@ importers:
       drizzle-kit:
         specifier: ^0.31.11
         version: 0.31.11
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
@@ -141,6 +138,9 @@ importers:
       prettier:
         specifier: ^3.10.3
         version: 3.10.3
+      rolldown:
+        specifier: ^1.6.0
+        version: 1.6.0
       tsx:
         specifier: ^4.23.18
         version: 4.23.18

@@ -1,33 +1,30 @@
 import { readdirSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { basename, join } from 'node:path';
-import { build } from 'esbuild';
+import { join } from 'node:path';
+import { build } from 'rolldown';
 import manifest from '../../package.json' with { type: 'json' };
 import { packagePath } from '../src/paths';
 import { licencesOf } from './licences';
 
-/** Bundles the command and each `*.entry.ts` into dist/server, with the workspace's code inlined. */
+const PACKAGE_NAME = /^(?:@[^/]+\/)?[^/]+/;
+const dependencies = new Set(Object.keys(manifest.dependencies));
+
+/**
+ * Bundles the command and each `*.entry.ts` into dist/server, with the workspace's code inlined.
+ * Rolldown leaves a `const` one. As a `var` it would be loaded afresh in every turn of a hot loop.
+ */
 export async function bundleServer(): Promise<void> {
   const sourceFolder = packagePath('server/src');
   const entries = readdirSync(sourceFolder, { recursive: true, encoding: 'utf8' }).filter((file) =>
     file.endsWith('.entry.ts'),
   );
-  const { metafile } = await build({
-    entryPoints: [join('cli', 'main.ts'), ...entries].map((file) => ({
-      in: join(sourceFolder, file),
-      out: basename(file, '.ts'),
-    })),
-    outdir: packagePath('dist/server'),
-    external: Object.keys(manifest.dependencies),
-    bundle: true,
-    splitting: true,
-    format: 'esm',
+  const { output } = await build({
+    input: [join('cli', 'main.ts'), ...entries].map((file) => join(sourceFolder, file)),
+    external: (specifier) => dependencies.has(PACKAGE_NAME.exec(specifier)?.[0] ?? ''),
     platform: 'node',
-    target: 'node20.19',
-    charset: 'utf8',
-    sourcemap: true,
-    metafile: true,
-    logLevel: 'warning',
+    transform: { target: 'node20.19' },
+    output: { dir: packagePath('dist/server'), format: 'esm', sourcemap: true },
   });
-  await writeFile(packagePath('dist/server/licences.md'), licencesOf(Object.keys(metafile.inputs)));
+  const modules = output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
+  await writeFile(packagePath('dist/server/licences.md'), licencesOf(modules));
 }

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import * as z from 'zod';
 
 const PACKAGE_FOLDER = /^.*\.pnpm\/[^/]+\/node_modules\/(?:@[^/]+\/)?[^/]+/;
@@ -22,6 +22,8 @@ function noticeOf(folder: string): string {
 
 /** The licences of the packages that these bundled files came from, which ask to go with them. */
 export function licencesOf(inputs: string[]): string {
-  const folders = new Set(inputs.flatMap((input) => PACKAGE_FOLDER.exec(input) ?? []));
+  const folders = new Set(
+    inputs.flatMap((input) => PACKAGE_FOLDER.exec(input.replaceAll(sep, '/')) ?? []),
+  );
   return `${['# Licences of bundled libraries', ...[...folders].sort().map(noticeOf)].join('\n\n')}\n`;
 }

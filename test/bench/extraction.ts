@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { build } from 'rolldown';
 import { readCorpus, type LabelledPage } from '../eval/extraction-corpus';
 import { withPeers } from './peers';
 import { versus, type Bench, type Result } from './row';
@@ -39,11 +39,11 @@ function pagesPerSecond(pages: LabelledPage[], extract: Extract, leastSeconds: n
 /** Bundled, as the product is: tsx adds a call wherever a function is made. */
 async function loadOurs(): Promise<Extract> {
   const folder = await mkdtemp(join(tmpdir(), 'newsvane-extractor-'));
-  const outfile = join(folder, 'extract-page.cjs');
-  const entryPoints = [fileURLToPath(new URL('extract-page.ts', import.meta.url))];
+  const file = join(folder, 'extract-page.cjs');
+  const input = fileURLToPath(new URL('extract-page.ts', import.meta.url));
   try {
-    await build({ entryPoints, outfile, bundle: true, platform: 'node', target: 'node20.19' });
-    return (createRequire(import.meta.url)(outfile) as { extractPage: Extract }).extractPage;
+    await build({ input, platform: 'node', output: { file, format: 'cjs' } });
+    return (createRequire(import.meta.url)(file) as { extractPage: Extract }).extractPage;
   } finally {
     await rm(folder, { recursive: true });
   }
