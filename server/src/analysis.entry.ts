@@ -1,4 +1,5 @@
 import { getPriority, setPriority } from 'node:os';
+import { keepFewBlocks } from './attention/block-store';
 import { openPool } from './db/open';
 import { createRelayedLog } from './log';
 import { stages } from './stages';
@@ -9,6 +10,8 @@ import { runStages } from './work/runner';
 /** Requests come first, but a busy machine still gives analysis a fair share. */
 const NICENESS = 5;
 setPriority(Math.max(getPriority(), NICENESS));
+
+keepFewBlocks();
 
 const stopping = new AbortController();
 

@@ -6,7 +6,8 @@ import type { Context } from './context';
 import { createApp } from './http/app';
 import { listen } from './http/listen';
 import type { Route } from './http/route';
-import { analyseApart } from './work/analysis';
+import { warmUp } from './warm-up';
+import { analyseOnDemand } from './work/analysis';
 
 export interface RunningServer {
   url: string;
@@ -21,10 +22,14 @@ function routesOf(capability: Capability, context: Context): Route[] {
 
 export async function startServer(
   context: Context,
-  analyse: typeof analyseApart = analyseApart,
+  analyse: typeof analyseOnDemand = analyseOnDemand,
 ): Promise<RunningServer> {
   const routes = capabilities.flatMap((capability) => routesOf(capability, context));
   const app = createApp(context, routes, gateOf(context));
+  await warmUp(
+    context,
+    capabilities.flatMap(({ rehearsals }) => rehearsals ?? []),
+  );
   const listener = await listen(app, context.settings.host, context.settings.port);
 
   const stopping = new AbortController();

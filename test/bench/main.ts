@@ -11,7 +11,7 @@ import { adminRow, popupRow } from './interfaces';
 import { timed } from './measure';
 import { poolRow } from './pool';
 import { markdownOf, type Bench, type Result, type Row } from './row';
-import { pagesRow, searchRow, unloadedRow, viewsRow } from './views';
+import { firstRow, pagesRow, searchRow, unloadedRow, viewsRow } from './views';
 import { watchesRow } from './watches';
 
 const ROWS = {
@@ -24,6 +24,7 @@ const ROWS = {
   crawl: crawlRow,
   search: searchRow,
   views: viewsRow,
+  first: firstRow,
   unloaded: unloadedRow,
   pages: pagesRow,
   export: exportRow,

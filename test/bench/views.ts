@@ -22,6 +22,7 @@ import { queriesFrom } from './queries';
 import { figure, type Bench, type Result } from './row';
 
 const TARGET_MS = 50;
+const STARTS = 5;
 
 /** What one request may ask about. */
 interface Subject {
@@ -106,6 +107,23 @@ const ATTENTION_VIEWS: Views = {
 
 export function viewsRow(bench: Bench): Promise<Result[]> {
   return timeViews(bench, ATTENTION_VIEWS, { requests: 60, hasTarget: true });
+}
+
+/** Each is the only request that its server gets, so not even the code has run on a real one. */
+export async function firstRow(bench: Bench): Promise<Result[]> {
+  const archive = await keptArchive(bench.data, bench.large);
+  const subjects = await archive.serve((api) => subjectsOf(api, bench, STARTS));
+  const results: Result[] = [];
+  for (const [name, pathFor] of Object.entries(ATTENTION_VIEWS)) {
+    const times: number[] = [];
+    for (const path of subjects.map(pathFor))
+      times.push(await archive.serve((api) => api.time(path)));
+    results.push({
+      what: `${name}, first request after a start`,
+      ours: `median ${figure(percentile(times, 50), '')}, most ${figure(Math.max(...times), ' ms')}`,
+    });
+  }
+  return results;
 }
 
 /** With a new digest, a block is fetched and unpacked again, as if it had just been written. */

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { totalmem } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { groupBy, inParts } from '@newsvane/shared/values/collections';
-import { and, eq, gt, lt, type SQL } from 'drizzle-orm';
+import { and, desc, eq, gt, lt, type SQL } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import { insertRows, isAmong } from '../db/bulk';
 import { allValuesOf } from '../db/lists';
@@ -18,19 +18,28 @@ const DIGEST_BYTES = 6;
 /** Other requests get their turn before each so many blocks. */
 const PAGE_SIZE = 100;
 
+/** About a week of 10,000 articles a day. */
+const FEW_BLOCKS_BYTES = 16_000_000;
+
 interface Version {
   id: number;
   digest: number;
+}
+
+function cacheOf(bytes: number): LRUCache<number, { digest: number; block: Block }> {
+  return new LRUCache({ maxSize: Math.floor(bytes), sizeCalculation: ({ block }) => block.bytes });
 }
 
 /**
  * The blocks that this process has unpacked. One is used only after the database has given the same
  * digest for it, so neither another process nor a rollback can make it wrong.
  */
-const kept = new LRUCache<number, { digest: number; block: Block }>({
-  maxSize: Math.floor(totalmem() / 32),
-  sizeCalculation: ({ block }) => block.bytes,
-});
+let kept = cacheOf(totalmem() / 32);
+
+/** For a process that answers no requests, and would otherwise fill up with all that it writes. */
+export function keepFewBlocks(): void {
+  kept = cacheOf(FEW_BLOCKS_BYTES);
+}
 
 async function fetchBlocks(db: Queries, ids: number[]): Promise<Block[]> {
   const rows = await db
@@ -69,7 +78,18 @@ async function findVersions(db: Queries, condition: SQL | undefined): Promise<Ve
   }));
 }
 
-async function* pagesOf(db: Queries, versions: readonly Version[]): AsyncGenerator<Block[]> {
+/** Of the blocks whose articles were last published or followed, latest first. */
+export function latestVersions(db: Queries, most: number): Promise<Version[]> {
+  const { id, part, digest, endsAt } = trackBlocks;
+  return db
+    .select({ id, digest })
+    .from(trackBlocks)
+    .where(eq(part, 0))
+    .orderBy(desc(endsAt))
+    .limit(most);
+}
+
+export async function* pagesOf(db: Queries, versions: readonly Version[]): AsyncGenerator<Block[]> {
   for (const [index, page] of inParts(versions, PAGE_SIZE).entries()) {
     if (index > 0) await nextTurn();
     yield blocksAt(db, page);
@@ -82,13 +102,8 @@ export async function* blocksIn(db: Queries, period: Period): AsyncGenerator<Blo
   yield* pagesOf(db, await findVersions(db, and(gt(endsAt, period.from), lt(beginsAt, period.to))));
 }
 
-export function blockIdsOf(articleIds: ArrayLike<number>): number[] {
-  const ids = new Set<number>();
-  for (let index = 0, last = -1; index < articleIds.length; index++) {
-    const id = blockIdOf(articleIds[index] ?? 0);
-    if (id !== last) ids.add((last = id));
-  }
-  return [...ids];
+export function blockIdsOf(articleIds: readonly number[]): number[] {
+  return [...new Set(articleIds.map(blockIdOf))];
 }
 
 export async function loadBlocks(db: Queries, ids: readonly number[]): Promise<Map<number, Block>> {

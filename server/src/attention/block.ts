@@ -2,8 +2,9 @@ import { TOTAL_FIGURES } from '@newsvane/shared/api/figures';
 import { entryOf } from '@newsvane/shared/values/collections';
 import { lifeOf } from './flows';
 import { LentTrack } from './lent-track';
-import { enclose, type Period } from './period';
+import type { Period } from './period';
 import { CURVE_COLUMNS, LISTING_COLUMNS, numbersOf, type Curve, type Listing } from './runs';
+import { NO_SITE, numberOfSite, siteNumbered } from './site-numbers';
 import type { StoredTrack } from './track';
 import { packNumbers, unpackNumbers } from './varints';
 
@@ -16,6 +17,7 @@ import { packNumbers, unpackNumbers } from './varints';
  * A site is a place in `names`. A kind is a place in `TOTAL_FIGURES`, or beyond them in `names`.
  */
 
+/** A slot fits a byte. */
 export const BLOCK_SIZE = 256;
 
 const SITE = 0;
@@ -35,7 +37,7 @@ interface Heading {
   count: number;
 }
 
-const ALL_SLOTS = Array.from({ length: BLOCK_SIZE }, (_, slot) => slot);
+const ALL_SLOTS = Uint8Array.from({ length: BLOCK_SIZE }, (_, slot) => slot);
 
 const lent = new LentTrack();
 
@@ -47,7 +49,7 @@ export function blockIdOf(articleId: number): number {
 export class Block {
   readonly firstId: number;
   // These have a number for each slot, which is an id less the first.
-  readonly sites: Float64Array;
+  readonly siteNumbers = new Int32Array(BLOCK_SIZE);
   readonly storyIds: Float64Array;
   readonly newsTimes: Float64Array;
   readonly lifeEnds: Float64Array;
@@ -56,12 +58,15 @@ export class Block {
 
   private constructor(
     readonly id: number,
-    readonly names: readonly string[],
+    private readonly names: readonly string[],
     private readonly numbers: Float64Array,
   ) {
     const column = (start: number): Float64Array => numbers.subarray(start, start + BLOCK_SIZE);
     this.firstId = id * BLOCK_SIZE;
-    this.sites = column(SITE);
+    const siteNumbers = names.map(numberOfSite);
+    column(SITE).forEach((place, slot) => {
+      this.siteNumbers[slot] = place === VACANT ? NO_SITE : (siteNumbers[place] ?? 0);
+    });
     this.storyIds = column(STORY);
     this.newsTimes = column(NEWS_TIME);
     this.lifeEnds = column(LIFE_END);
@@ -126,7 +131,7 @@ export class Block {
   }
 
   has(slot: number): boolean {
-    return this.sites[slot] !== VACANT;
+    return this.siteNumbers[slot] !== NO_SITE;
   }
 
   hasReadings(slot: number): boolean {
@@ -139,20 +144,25 @@ export class Block {
   }
 
   siteOf(slot: number): string {
-    return this.names[this.sites[slot] ?? 0] ?? '';
+    return siteNumbered(this.siteNumbers[slot] ?? 0);
   }
 
   /** Those that have an article. */
   slots(): number[] {
-    return ALL_SLOTS.filter((slot) => this.has(slot));
+    return [...ALL_SLOTS].filter((slot) => this.has(slot));
   }
 
-  /** The shortest period that holds the lives of its articles. */
-  life(): Period {
-    const { newsTimes, lifeEnds } = this;
-    return enclose(
-      this.slots().map((slot) => ({ from: newsTimes[slot] ?? 0, to: lifeEnds[slot] ?? 0 })),
-    );
+  /** The shortest period that holds the lives of its articles, or of those in some slots. */
+  life(slots: Uint8Array = ALL_SLOTS): Period {
+    let from = Infinity;
+    let to = -Infinity;
+    for (let index = 0; index < slots.length; index++) {
+      const slot = slots[index] ?? 0;
+      if (!this.has(slot)) continue;
+      from = Math.min(from, this.newsTimes[slot] ?? 0);
+      to = Math.max(to, this.lifeEnds[slot] ?? 0);
+    }
+    return { from, to };
   }
 
   tracks(): StoredTrack[] {

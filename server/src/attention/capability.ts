@@ -1,9 +1,16 @@
+import { SECOND } from '@newsvane/shared/values/time';
 import type { Capability } from '../capability';
-import { warmUp } from '../warm-up';
+import { repeat } from '../repeat';
+import { Preloader } from './preloading';
 import { rehearsals } from './rehearsals';
 import { attentionRoutes } from './routes';
 
 export const attentionCapability: Capability = {
   routes: attentionRoutes,
-  run: warmUp(rehearsals),
+  rehearsals,
+  run({ db, log }, signal) {
+    const preloader = new Preloader(db);
+    const chore = { name: 'Preloading', everyMs: 5 * SECOND, work: () => preloader.catchUp() };
+    return repeat(chore, log, signal);
+  },
 };

@@ -1,10 +1,11 @@
-import type { Series, StoryTrend } from '@newsvane/shared/api/stories';
+import type { TotalFigure } from '@newsvane/shared/api/figures';
+import type { StoryTrend } from '@newsvane/shared/api/stories';
 import { sumOf } from '@newsvane/shared/values/collections';
-import { addAt, roundSeries, stepAt, unmeasured, type Axis } from './axis';
+import { endOfStep, roundSeries, stepAt, type Axis } from './axis';
 import { peaksOf } from './flows';
-import { contains } from './period';
+import { contains, type Period } from './period';
 import { lastTimeOf, lastTotalOf, timeOf, totalAt, totalOf, type Curve } from './runs';
-import { StepSums } from './step-sums';
+import { Steps, StepSums } from './step-sums';
 
 type FigureSeries = Pick<StoryTrend['figures'][number], 'totalBefore' | 'total' | 'growth'>;
 
@@ -20,13 +21,18 @@ export class FigureSums {
   count = 0;
   private totalBefore = 0;
   /** What articles already had when they were found is in the total, but is no growth. */
-  private readonly found: Series;
+  private readonly found: Steps;
+  private readonly lastStep: Period;
   /** Nearly all curves never dip. Their changes are their gains, and are summed once for both. */
   private readonly steady: StepSums;
   private dipping: { changes: StepSums; gains: StepSums } | undefined;
 
-  constructor(private readonly axis: Axis) {
-    this.found = unmeasured(axis);
+  constructor(
+    readonly figure: TotalFigure,
+    private readonly axis: Axis,
+  ) {
+    this.found = new Steps(axis);
+    this.lastStep = { from: Math.max(axis.from, endOfStep(axis, axis.steps - 2)), to: axis.to };
     this.steady = new StepSums(axis);
   }
 
@@ -37,12 +43,9 @@ export class FigureSums {
 
     const first = timeOf(curve, 0);
     if (first < axis.from) this.totalBefore += totalAt(curve, axis.from);
-    else if (first < axis.to) addAt(found, stepAt(axis, first), totalOf(curve, 0));
+    else if (first < axis.to) found.add(stepAt(axis, first), totalOf(curve, 0));
     // A reading on the stroke of a step brings that step no growth, but does tell its total.
-    const last = lastTimeOf(curve);
-    if (contains(axis, last) && stepAt(axis, last) === axis.steps - 1) {
-      addAt(found, axis.steps - 1, 0);
-    }
+    if (contains(this.lastStep, lastTimeOf(curve))) found.add(axis.steps - 1, 0);
 
     const peaks = peaksOf(curve);
     if (peaks === curve) return this.steady.addCurve(curve);
@@ -65,9 +68,10 @@ export class FigureSums {
   /** The summed total at the end of each step, and the growth within it. */
   series(): FigureSeries {
     const changes = this.withSteady(this.dipping?.changes);
+    const found = this.found.toSeries();
     let running = this.totalBefore;
     const total = changes.measured.toSeries().map((change, step) => {
-      const baseline = this.found[step] ?? null;
+      const baseline = found[step] ?? null;
       running += (change ?? 0) + (baseline ?? 0);
       return change === null && baseline === null ? null : running;
     });

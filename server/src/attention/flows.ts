@@ -1,23 +1,17 @@
-import type { Figure, LIST_FIGURES } from '@newsvane/shared/api/figures';
-import { HOUR, MINUTE, SECOND } from '@newsvane/shared/values/time';
+import type { Figure } from '@newsvane/shared/api/figures';
 import type { Period } from './period';
 import {
   curveFrom,
   everDips,
-  heatOf,
   lastTimeOf,
-  rankOf,
   timeOf,
   totalAt,
   totalOf,
   type Curve,
   type Listing,
 } from './runs';
+import { PLACE_LASTS, staysOf, type ListFigure } from './stay';
 import type { Track } from './track';
-
-/** A place on a list is taken to last this long, unless the next sighting follows soon. */
-export const PLACE_LASTS = HOUR;
-const LONGEST_BRIDGED_GAP = 90 * MINUTE;
 
 /** An amount that came about evenly over a period. */
 export interface Span extends Period {
@@ -29,13 +23,6 @@ export interface Flow {
   figure: Figure;
   /** In order of time, and never negative. */
   spans: Span[];
-}
-
-export type ListFigure = (typeof LIST_FIGURES)[number];
-
-export interface Stay extends Period {
-  rank: number | null;
-  heat: number | null;
 }
 
 /** The change from each reading to the next. */
@@ -67,45 +54,15 @@ export function changeWithin(curve: Curve, period: Period): number | undefined {
   return from < to ? totalAt(curve, to) - totalAt(curve, from) : undefined;
 }
 
-export function stayOf(listing: Listing, sighting: number): Stay {
-  const from = timeOf(listing, sighting);
-  const next = sighting + 1 < listing.length ? timeOf(listing, sighting + 1) : Infinity;
-  const to = next - from <= LONGEST_BRIDGED_GAP ? next : from + PLACE_LASTS;
-  return { from, to, rank: rankOf(listing, sighting), heat: heatOf(listing, sighting) };
-}
-
-export function staysOf(listing: Listing): Stay[] {
-  const stays: Stay[] = [];
-  for (let sighting = 0; sighting < listing.length; sighting++) {
-    stays.push(stayOf(listing, sighting));
-  }
-  return stays;
-}
-
-/** What a place is worth beside the first: a half for the fourth, a fifth for the 25th. */
-function worthOf(rank: number): number {
-  return 1 / Math.sqrt(Math.max(rank, 1));
-}
-
 export function isOfList(figure: Figure): figure is ListFigure {
   return figure === 'rank' || figure === 'heat';
 }
 
-/** A list is in order of heat, so heat counts only where there is no rank. */
-export function figureOfStay({ rank }: Stay): ListFigure {
-  return rank === null ? 'heat' : 'rank';
-}
-
-/** What a stay adds to the figure that `figureOfStay` names. */
-export function spanOf({ from, to, rank, heat }: Stay): Span {
-  const amount =
-    rank === null ? ((heat ?? 0) * (to - from)) / HOUR : (worthOf(rank) * (to - from)) / SECOND;
-  return { from, to, amount };
-}
-
 function flowsOfList(listing: Listing): Flow[] {
   const spans: Record<ListFigure, Span[]> = { rank: [], heat: [] };
-  for (const stay of staysOf(listing)) spans[figureOfStay(stay)].push(spanOf(stay));
+  for (const { figure, from, to, amount } of staysOf(listing)) {
+    spans[figure].push({ from, to, amount });
+  }
   return [
     { figure: 'rank', spans: spans.rank },
     { figure: 'heat', spans: spans.heat },

@@ -3,15 +3,16 @@ import type { Overview } from '@newsvane/shared/api/overview';
 import { sumOf } from '@newsvane/shared/values/collections';
 import { HOUR } from '@newsvane/shared/values/time';
 import type { Queries } from '../db/pool';
-import { axisOf, toTimeAxis } from './axis';
-import { findStandings, loadLeaders, type Contest, type Leader } from './leaders';
+import { toTimeAxis } from './axis';
+import { findStandings, loadLeaders, type Leader } from './leaders';
 import { viewBefore, viewOf } from './period';
-import { describeLeaders, loadSparklines, momentumIn } from './ranking';
-import { loadNorms } from './site-hour-store';
+import { describeLeaders, momentumIn, sparklineAxisOf } from './ranking';
+import type { Contest } from './scorer';
+import { loadListedSteps, loadNorms } from './site-hour-store';
 import { loadStories } from './summaries';
 import { surgingWords, type WordBearer } from './surging-words';
 import type { Standing } from './tallies';
-import { volumeOf } from './volume';
+import { countArticles, volumeOf } from './volume';
 
 const STORIES_SHOWN = 10;
 const WORDS_SHOWN = 20;
@@ -34,7 +35,9 @@ async function findRising(db: Queries, contest: Contest): Promise<Leader[]> {
     .map(({ leader }) => leader);
 }
 
-async function findBearers(db: Queries, contest: Contest): Promise<(Standing & WordBearer)[]> {
+type Bearer = Standing & WordBearer;
+
+async function findBearers(db: Queries, contest: Contest): Promise<Bearer[]> {
   const { standings } = await findStandings(db, contest, STORIES_READ);
   const found = await loadStories(
     db,
@@ -49,20 +52,19 @@ async function findBearers(db: Queries, contest: Contest): Promise<(Standing & W
 export async function overviewOf(db: Queries, scope: Scope): Promise<Overview> {
   const view = viewOf(scope);
   const before = viewBefore(view);
-  const [sparklines, norms, earlierVolume] = await Promise.all([
-    loadSparklines(db, view),
-    loadNorms(db, view.to),
-    volumeOf(db, before, axisOf(before, 1, 'UTC')),
-  ]);
-  const { axis } = sparklines;
+  const [axis, norms] = await Promise.all([sparklineAxisOf(db, view), loadNorms(db, view.to)]);
   const contest: Contest = { view, norms, sort: 'index' };
 
-  const [risers, bearers, earlierBearers, volume] = await Promise.all([
+  // The database sums the hours while this process scores the stories.
+  const [risers, bearers, earlierBearers, listed, volume, articlesBefore] = await Promise.all([
     findRising(db, contest),
     findBearers(db, contest),
-    earlierVolume.length > 0 ? findBearers(db, { ...contest, view: before }) : [],
+    findBearers(db, { ...contest, view: before }),
+    loadListedSteps(db, axis, view.sites),
     volumeOf(db, view, axis),
+    countArticles(db, before),
   ]);
+  const sparklines = { axis, listed };
   const leaders = await loadLeaders(db, bearers.slice(0, STORIES_SHOWN), view);
   const [top, rising] = await Promise.all([
     describeLeaders(db, leaders, contest, sparklines),
@@ -71,10 +73,10 @@ export async function overviewOf(db: Queries, scope: Scope): Promise<Overview> {
   return {
     axis: toTimeAxis(axis),
     articles: sumOf(volume, ({ articles }) => articles),
-    articlesBefore: sumOf(earlierVolume, ({ articles }) => articles),
+    articlesBefore,
     top,
     rising,
     volume,
-    words: surgingWords(bearers, earlierBearers, WORDS_SHOWN),
+    words: surgingWords(bearers, articlesBefore > 0 ? earlierBearers : [], WORDS_SHOWN),
   };
 }

@@ -1,11 +1,12 @@
 import type { Figure } from '@newsvane/shared/api/figures';
 import { HOUR } from '@newsvane/shared/values/time';
 import { stepAt, type Axis } from './axis';
-import { flowsOf, isOfList, PLACE_LASTS, type Flow, type Span } from './flows';
+import { flowsOf, isOfList, type Flow, type Span } from './flows';
 import { livelinessOver, wasUnreadBefore, type Norm, type Norms } from './norms';
 import type { Period } from './period';
 import { totalOf } from './runs';
 import { arrivalsOf } from './score';
+import { PLACE_LASTS } from './stay';
 import { Steps } from './step-sums';
 import type { Track } from './track';
 

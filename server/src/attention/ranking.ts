@@ -4,9 +4,10 @@ import type { Queries } from '../db/pool';
 import { getTimeZone } from '../preferences/preferences';
 import { axisOf, round, SPARKLINE_STEPS, toTimeAxis, type Axis } from './axis';
 import { isOfList } from './flows';
-import { findStandings, loadLeaders, type Contest, type Leader } from './leaders';
+import { findStandings, loadLeaders, type Leader } from './leaders';
 import { isInView, viewOf, type View } from './period';
 import { scoreOf, toPeriodScore } from './score';
+import type { Contest } from './scorer';
 import { loadListedSteps, loadNorms } from './site-hour-store';
 import { momentumOf, type Momentum } from './state';
 import { loadStories, summaryOf } from './summaries';
@@ -23,8 +24,12 @@ export interface Sparklines {
   listed: ListedSteps;
 }
 
+export async function sparklineAxisOf(db: Queries, view: View): Promise<Axis> {
+  return axisOf(view, SPARKLINE_STEPS, await getTimeZone(db));
+}
+
 export async function loadSparklines(db: Queries, view: View): Promise<Sparklines> {
-  const axis = axisOf(view, SPARKLINE_STEPS, await getTimeZone(db));
+  const axis = await sparklineAxisOf(db, view);
   return { axis, listed: await loadListedSteps(db, axis, view.sites) };
 }
 

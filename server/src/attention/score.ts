@@ -2,14 +2,17 @@ import type { Figure, Totals } from '@newsvane/shared/api/figures';
 import type { PeriodScore } from '@newsvane/shared/api/stories';
 import { addTo, sumOf } from '@newsvane/shared/values/collections';
 import { round } from './axis';
-import { changeWithin, figureOfStay, isOfList, overlapOf, peaksOf, spanOf, stayOf } from './flows';
+import { changeWithin, isOfList, overlapOf, peaksOf } from './flows';
 import type { Norms } from './norms';
 import { contains, type Period } from './period';
 import { lastTotalOf } from './runs';
+import { Stay } from './stay';
 import type { Track } from './track';
 
 export const OUTLET_POINTS = 1;
 export const FOLLOW_UP_POINTS = 0.25;
+
+const stay = new Stay();
 
 /** What a set of articles gained within a period. */
 export interface Score {
@@ -58,9 +61,8 @@ export function eachGain(
   }
   for (const listing of listings) {
     for (let sighting = 0; sighting < listing.length; sighting++) {
-      const stay = stayOf(listing, sighting);
-      const amount = overlapOf(spanOf(stay), period);
-      if (amount !== undefined) visit(figureOfStay(stay), amount, amount);
+      const amount = overlapOf(stay.read(listing, sighting), period);
+      if (amount !== undefined) visit(stay.figure, amount, amount);
     }
   }
 }

@@ -1,12 +1,13 @@
-import type { TotalFigure } from '@newsvane/shared/api/figures';
 import { sumOf } from '@newsvane/shared/values/collections';
 import { countAt, zeros, type Axis } from './axis';
 import { FigureSums } from './figure-sums';
-import { figureOfStay, overlapOf, spanOf, type ListFigure, type Span, type Stay } from './flows';
+import { overlapOf, type Span } from './flows';
 import type { Norms } from './norms';
 import type { Curve } from './runs';
 import { outletPoints, type ScoreSums } from './score';
+import type { ListFigure, Stay } from './stay';
 import { StepSums } from './step-sums';
+import type { Track } from './track';
 
 class ListSums {
   readonly steps: StepSums;
@@ -14,7 +15,10 @@ class ListSums {
   amount = 0;
   isMeasured = false;
 
-  constructor(private readonly axis: Axis) {
+  constructor(
+    readonly figure: ListFigure,
+    private readonly axis: Axis,
+  ) {
     this.steps = new StepSums(axis);
   }
 
@@ -31,8 +35,8 @@ class ListSums {
 export class SiteSums {
   /** New articles in each step. */
   readonly counts: number[];
-  readonly figures = new Map<TotalFigure, FigureSums>();
-  readonly lists = new Map<ListFigure, ListSums>();
+  readonly figures: FigureSums[] = [];
+  readonly lists: ListSums[] = [];
   /** Whether an article was ever on one of its lists. */
   isListed = false;
 
@@ -43,30 +47,32 @@ export class SiteSums {
     this.counts = zeros(axis);
   }
 
-  addArticle(newsTime: number): void {
+  addArticle({ newsTime }: Track): void {
     countAt(this.counts, this.axis, newsTime);
   }
 
   addCurve(curve: Curve): void {
-    let sums = this.figures.get(curve.figure);
-    if (!sums) this.figures.set(curve.figure, (sums = new FigureSums(this.axis)));
-    sums.add(curve);
+    // They are so few that a search is quicker than a map.
+    const sums = this.figures.find(({ figure }) => figure === curve.figure);
+    if (sums) return sums.add(curve);
+    this.figures.push(new FigureSums(curve.figure, this.axis));
+    this.addCurve(curve);
   }
 
   addStay(stay: Stay): void {
-    const figure = figureOfStay(stay);
-    let sums = this.lists.get(figure);
-    if (!sums) this.lists.set(figure, (sums = new ListSums(this.axis)));
-    sums.add(spanOf(stay));
+    const sums = this.lists.find(({ figure }) => figure === stay.figure);
+    if (sums) return sums.add(stay);
+    this.lists.push(new ListSums(stay.figure, this.axis));
+    this.addStay(stay);
   }
 
   addToScore(score: ScoreSums): void {
     score.addOutlet(sumOf(this.counts, Number));
-    for (const [figure, sums] of this.figures) {
+    for (const sums of this.figures) {
       const growth = sums.growth();
-      if (growth) score.addGain(this.site, figure, growth.gain, growth.change);
+      if (growth) score.addGain(this.site, sums.figure, growth.gain, growth.change);
     }
-    for (const [figure, { amount, isMeasured }] of this.lists) {
+    for (const { figure, amount, isMeasured } of this.lists) {
       if (isMeasured) score.addGain(this.site, figure, amount, amount);
     }
   }
@@ -79,10 +85,10 @@ export class SiteSums {
       index.measured.add(step, outletPoints(earlier + count) - outletPoints(earlier));
       earlier += count;
     }
-    for (const [figure, sums] of this.figures) {
-      index.addAll(sums.gains(), norms.weight(this.site, figure));
+    for (const sums of this.figures) {
+      index.addAll(sums.gains(), norms.weight(this.site, sums.figure));
     }
-    for (const [figure, { steps }] of this.lists) {
+    for (const { figure, steps } of this.lists) {
       index.addAll(steps, norms.weight(this.site, figure));
     }
   }

@@ -168,5 +168,9 @@ test('a ranking gives what scoring each story by itself gives', async () => {
       best.slice(0, wanted).map((value) => expect.closeTo(value, 6)),
     );
   });
-  await fc.assert(property, { numRuns: 30 });
+  // A block that lies wholly in the period takes a shorter way.
+  const examples = STORY_SORTS.map((sort) => [
+    { hours: [-100, 1000], sites: undefined, sort, wanted: 400 },
+  ]) as never;
+  await fc.assert(property, { numRuns: 30 + STORY_SORTS.length, examples });
 });

@@ -1,8 +1,8 @@
 import type { StoryState } from '@newsvane/shared/api/stories';
 import { DAY, HOUR } from '@newsvane/shared/values/time';
-import { PLACE_LASTS } from './flows';
 import type { Norms } from './norms';
 import { NO_RHYTHM, paceOf, type Pace } from './pace';
+import { PLACE_LASTS } from './stay';
 import { hasReadings, latestTimes, trackAsOf, type Track } from './track';
 
 const NEW_FOR = 3 * HOUR;

@@ -3,7 +3,7 @@ import { endOfStep, stepAt, type Axis } from './axis';
 import { columnOf } from './columns';
 import type { Span } from './flows';
 import { ceilTo } from './period';
-import { countUntil, lastTimeOf, timeOf, totalBetween, totalOf, type Curve } from './runs';
+import { countUntil, lastTimeOf, timeOf, totalAt, totalBetween, totalOf, type Curve } from './runs';
 
 /** A step is unfinished while it lacks more than this share of what it has. */
 const MOST_LACKING = 0.2;
@@ -35,21 +35,23 @@ export class Steps {
     }
   }
 
-  /** Adds a curve's change in each step. */
+  /** Adds a curve's change in each step. Most of a trend's time is spent here. */
   addCurve(curve: Curve): void {
     const { axis } = this;
     const end = Math.min(lastTimeOf(curve), axis.to);
-    let time = Math.max(timeOf(curve, 0), axis.from);
-    if (time >= end) return;
-    let next = countUntil(curve, time);
-    let before = totalBetween(curve, next, time);
-    for (let step = stepAt(axis, time); time < end; step++) {
-      time = Math.min(endOfStep(axis, step), end);
+    const start = Math.max(timeOf(curve, 0), axis.from);
+    if (start >= end) return;
+    let next = start === timeOf(curve, 0) ? 1 : countUntil(curve, start);
+    let before = totalBetween(curve, next, start);
+    let step = stepAt(axis, start);
+    const { stepMs } = axis;
+    for (let time = endOfStep(axis, step); time < end; time += stepMs) {
       while (timeOf(curve, next) < time) next++;
       const total = totalBetween(curve, next, time);
-      this.add(step, total - before);
+      this.add(step++, total - before);
       before = total;
     }
+    this.add(step, totalAt(curve, end) - before);
   }
 
   addAll({ amounts }: Steps, weight: number): void {

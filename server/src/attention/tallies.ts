@@ -1,5 +1,8 @@
-import { entryOf } from '@newsvane/shared/values/collections';
+import type { StorySort } from '@newsvane/shared/api/stories';
 import { Shortlist } from '@newsvane/shared/values/shortlist';
+import { FOLLOW_UP_POINTS, OUTLET_POINTS } from './score';
+import { NO_SITE } from './site-numbers';
+import { NO_STORY } from './track-store';
 
 /** Stories with neighbouring ids share a page of columns: a month has too many for an object each. */
 const PAGE_SIZE = 1024;
@@ -8,20 +11,43 @@ const PAGE_SIZE = 1024;
 const OUTLET_BITS = 30;
 
 /** The value of a story for which the figure of the sort is not known. */
-const UNKNOWN = -Infinity;
+export const UNKNOWN = -Infinity;
 
 class Page {
-  /** NaN until something is added. */
-  readonly indexes = new Float64Array(PAGE_SIZE).fill(NaN);
+  readonly indexes = new Float64Array(PAGE_SIZE);
   readonly outlets = new Int32Array(PAGE_SIZE);
-  values: Float64Array | undefined;
+  readonly isScored = new Uint8Array(PAGE_SIZE);
+  private sums: Float64Array | undefined;
+
+  /** What the stories are sorted by, where that is not their index. */
+  get values(): Float64Array {
+    return (this.sums ??= new Float64Array(PAGE_SIZE).fill(UNKNOWN));
+  }
+
+  addValue(place: number, amount: number): void {
+    const { values } = this;
+    const sum = values[place] ?? 0;
+    values[place] = sum === UNKNOWN ? amount : sum + amount;
+  }
 }
 
 /** How to tell which stories a site has carried. */
-export interface Outlet {
+interface Outlet {
   bit: number;
   /** Used when there was no bit left. */
   stories: Set<number>;
+}
+
+/** What some articles bring their stories in a period, in columns. */
+export interface Contributions {
+  /** `NO_STORY` for one that brings nothing. */
+  storyIds: Float64Array;
+  /** `NO_SITE` for one that was published before. */
+  siteNumbers: Int32Array;
+  /** From its readings. */
+  points: Float64Array;
+  /** In the figure of the sort, where that is one. */
+  growth?: Float64Array;
 }
 
 export interface Standing {
@@ -37,67 +63,66 @@ function byStanding(a: Standing, b: Standing): number {
   return (a.value === UNKNOWN ? b.index - a.index : 0) || b.storyId - a.storyId;
 }
 
-/** A running index for every story of a period. What is added goes to the story last turned to. */
+/** A running index for every story of a period. */
 export class Tallies {
-  private readonly pages = new Map<number, Page>();
-  private readonly outlets = new Map<string, Outlet>();
-  private page = new Page();
-  private firstId = -PAGE_SIZE;
-  private slot = 0;
+  // Both are by number, with gaps.
+  private readonly pages: Page[] = [];
+  private readonly outlets: Outlet[] = [];
+  private outletCount = 0;
 
-  turnTo(storyId: number): void {
-    const number = Math.floor(storyId / PAGE_SIZE);
-    if (number * PAGE_SIZE !== this.firstId) {
-      this.page = this.pages.get(number) ?? this.addPage(number);
-      this.firstId = number * PAGE_SIZE;
+  constructor(private readonly sort: StorySort) {}
+
+  add({ storyIds, siteNumbers, points, growth }: Contributions): void {
+    const { pages, outlets } = this;
+    const [countsArticles, countsOutlets] = [this.sort === 'articles', this.sort === 'outlets'];
+    for (let slot = 0; slot < storyIds.length; slot++) {
+      const storyId = storyIds[slot] ?? 0;
+      if (storyId === NO_STORY) continue;
+      const number = (storyId / PAGE_SIZE) | 0;
+      const place = (storyId - number * PAGE_SIZE) | 0;
+      const page = pages[number] ?? this.addPage(number);
+      let earned = points[slot] ?? 0;
+
+      const site = siteNumbers[slot] ?? 0;
+      if (site !== NO_SITE) {
+        const { bit, stories } = outlets[site] ?? this.addOutlet(site);
+        const known = page.outlets[place] ?? 0;
+        page.outlets[place] = known | bit;
+        const isNew = bit ? (known & bit) === 0 : stories.size < stories.add(storyId).size;
+        earned += FOLLOW_UP_POINTS + Number(isNew) * (OUTLET_POINTS - FOLLOW_UP_POINTS);
+        if (countsArticles || (countsOutlets && isNew)) page.addValue(place, 1);
+      }
+      if (growth && growth[slot] !== UNKNOWN) page.addValue(place, growth[slot] ?? 0);
+      page.indexes[place] = (page.indexes[place] ?? 0) + earned;
+      page.isScored[place] = 1;
     }
-    this.slot = (storyId - this.firstId) | 0;
   }
 
-  addPoints(points: number): void {
-    const { indexes } = this.page;
-    indexes[this.slot] = (indexes[this.slot] || 0) + points;
-  }
-
-  /** Adds to what the stories are sorted by, where that is not their index. */
-  addValue(amount: number): void {
-    const values = (this.page.values ??= new Float64Array(PAGE_SIZE).fill(UNKNOWN));
-    const sum = values[this.slot] ?? UNKNOWN;
-    values[this.slot] = sum === UNKNOWN ? amount : sum + amount;
-  }
-
-  outletOf(site: string): Outlet {
-    return entryOf(this.outlets, site, () => ({
-      bit: this.outlets.size < OUTLET_BITS ? 1 << this.outlets.size : 0,
-      stories: new Set<number>(),
-    }));
-  }
-
-  /** Notes that an outlet carried the story, and tells whether that is news. */
-  addOutlet({ bit, stories }: Outlet): boolean {
-    if (bit === 0) return stories.size < stories.add(this.firstId + this.slot).size;
-    const known = this.page.outlets[this.slot] ?? 0;
-    this.page.outlets[this.slot] = known | bit;
-    return (known & bit) === 0;
-  }
-
-  first(count: number, by: 'index' | 'value'): { standings: Standing[]; total: number } {
+  first(count: number): { standings: Standing[]; total: number } {
     const shortlist = new Shortlist(count, byStanding);
     let total = 0;
-    for (const [number, { indexes, values }] of this.pages) {
-      for (let slot = 0; slot < PAGE_SIZE; slot++) {
-        const index = indexes[slot] ?? NaN;
-        if (Number.isNaN(index)) continue;
+    this.pages.forEach((page, number) => {
+      const { indexes, isScored } = page;
+      const values = this.sort === 'index' ? indexes : page.values;
+      let least = shortlist.last?.value ?? UNKNOWN;
+      for (let place = 0; place < PAGE_SIZE; place++) {
+        if (isScored[place] === 0) continue;
         total++;
-        const value = by === 'index' ? index : (values?.[slot] ?? UNKNOWN);
-        if (value < (shortlist.last?.value ?? UNKNOWN)) continue;
-        shortlist.offer({ storyId: number * PAGE_SIZE + slot, index, value });
+        if ((values[place] ?? 0) < least) continue;
+        const storyId = number * PAGE_SIZE + place;
+        shortlist.offer({ storyId, index: indexes[place] ?? 0, value: values[place] ?? 0 });
+        least = shortlist.last?.value ?? UNKNOWN;
       }
-    }
+    });
     return { standings: shortlist.inOrder(), total };
   }
 
   private addPage(number: number): Page {
-    return entryOf(this.pages, number, () => new Page());
+    return (this.pages[number] = new Page());
+  }
+
+  private addOutlet(site: number): Outlet {
+    const bit = this.outletCount < OUTLET_BITS ? 1 << this.outletCount++ : 0;
+    return (this.outlets[site] = { bit, stories: new Set() });
   }
 }

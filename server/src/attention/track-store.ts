@@ -4,9 +4,9 @@ import { isAmong } from '../db/bulk';
 import { allValuesOf } from '../db/lists';
 import type { Queries } from '../db/pool';
 import { storyArticles } from '../stories/tables';
-import { blockIdOf, type Block } from './block';
-import { blockIdsOf, blocksIn, loadBlocks } from './block-store';
-import { isInView, type Period, type View } from './period';
+import { BLOCK_SIZE, blockIdOf, type Block } from './block';
+import { blocksIn, loadBlocks } from './block-store';
+import { enclose, isInView, type Period, type View } from './period';
 import type { StoredTrack } from './track';
 
 export const NO_STORY = 0;
@@ -14,44 +14,54 @@ export const NO_STORY = 0;
 /** Other requests, and the caller's own queries, get their turn before each so many tracks. */
 const VISITED_AT_ONCE = 10_000;
 
-/** `place` is the one that the article's id was given in. */
-type Visit = (block: Block, slot: number, place: number) => void;
+/** Articles that are in one block, and were given one after another. */
+export interface Stretch {
+  block: Block;
+  /** The place among the given ids of the first slot. */
+  firstPlace: number;
+  slots: Uint8Array;
+}
 
-/** The tracks of any number of articles, less those that have yet to be analysed. */
+/** The tracks of any number of articles. A slot is vacant if its article has yet to be analysed. */
 export class TrackSet {
-  private constructor(
-    private readonly articleIds: ArrayLike<number>,
-    private readonly blocks: ReadonlyMap<number, Block>,
-  ) {}
+  private constructor(private readonly stretches: readonly Stretch[]) {}
 
-  static async load(db: Queries, articleIds: ArrayLike<number>): Promise<TrackSet> {
-    return new TrackSet(articleIds, await loadBlocks(db, blockIdsOf(articleIds)));
+  static async load(db: Queries, articleIds: Float64Array): Promise<TrackSet> {
+    const slots = new Uint8Array(articleIds.length);
+    const starts: number[] = [];
+    const blockIds: number[] = [];
+    for (let place = 0, firstId = -Infinity; place < articleIds.length; place++) {
+      const id = articleIds[place] ?? 0;
+      if (id < firstId || id >= firstId + BLOCK_SIZE) {
+        firstId = blockIdOf(id) * BLOCK_SIZE;
+        starts.push(place);
+        blockIds.push(blockIdOf(id));
+      }
+      slots[place] = id - firstId;
+    }
+    const blocks = await loadBlocks(db, [...new Set(blockIds)]);
+    return new TrackSet(
+      starts.flatMap((firstPlace, index) => {
+        const block = blocks.get(blockIds[index] ?? 0);
+        return block
+          ? { block, firstPlace, slots: slots.subarray(firstPlace, starts[index + 1]) }
+          : [];
+      }),
+    );
   }
 
   /** The shortest period that holds all their lives. */
   life(): Period | undefined {
-    const life = { from: Infinity, to: -Infinity };
-    this.walk(0, Infinity, ({ newsTimes, lifeEnds }, slot) => {
-      life.from = Math.min(life.from, newsTimes[slot] ?? Infinity);
-      life.to = Math.max(life.to, lifeEnds[slot] ?? -Infinity);
-    });
+    const life = enclose(this.stretches.map(({ block, slots }) => block.life(slots)));
     return life.from < life.to ? life : undefined;
   }
 
-  async forEach(visit: Visit): Promise<void> {
-    for (let from = 0; from < this.articleIds.length; from += VISITED_AT_ONCE) {
-      await nextTurn();
-      this.walk(from, VISITED_AT_ONCE, visit);
-    }
-  }
-
-  private walk(from: number, count: number, visit: Visit): void {
-    const to = Math.min(from + count, this.articleIds.length);
-    let block: Block | undefined;
-    for (let place = from; place < to; place++) {
-      const id = this.articleIds[place] ?? 0;
-      if (block?.id !== blockIdOf(id)) block = this.blocks.get(blockIdOf(id));
-      if (block?.has(id - block.firstId)) visit(block, id - block.firstId, place);
+  async forEach(visit: (stretch: Stretch) => void): Promise<void> {
+    let visited = VISITED_AT_ONCE;
+    for (const stretch of this.stretches) {
+      if (visited >= VISITED_AT_ONCE) visited = await nextTurn(0);
+      visit(stretch);
+      visited += stretch.slots.length;
     }
   }
 }
@@ -60,11 +70,12 @@ function byNewsTime(a: StoredTrack, b: StoredTrack): number {
   return a.newsTime - b.newsTime || a.articleId - b.articleId;
 }
 
-/** In the order of `ids`. */
 async function loadTracks(db: Queries, ids: readonly number[]): Promise<StoredTrack[]> {
   const tracks: StoredTrack[] = [];
-  const set = await TrackSet.load(db, ids);
-  await set.forEach((block, slot) => tracks.push(block.peek(slot).copy()));
+  const set = await TrackSet.load(db, Float64Array.from(ids).sort());
+  await set.forEach(({ block, slots }) => {
+    for (const slot of slots) if (block.has(slot)) tracks.push(block.peek(slot).copy());
+  });
   return tracks;
 }
 

@@ -1,23 +1,18 @@
 import type { Totals } from '@newsvane/shared/api/figures';
 import type { Series, StoryTrend } from '@newsvane/shared/api/stories';
 import { addTo, sortedEntries } from '@newsvane/shared/values/collections';
-import {
-  countAt,
-  roundSeries,
-  stepAt,
-  stepsOf,
-  toTimeAxis,
-  unmeasured,
-  zeros,
-  type Axis,
-} from './axis';
-import { PLACE_LASTS, stayOf } from './flows';
+import { countAt, roundSeries, stepAt, toTimeAxis, zeros, type Axis } from './axis';
+import { BestPlaces } from './best-places';
 import type { Norms } from './norms';
+import { isInView, type View } from './period';
 import { lastTimeOf, type Listing } from './runs';
 import { ScoreSums, toPeriodScore } from './score';
+import { numberOfSite, siteNumbered } from './site-numbers';
 import { SiteSums } from './site-sums';
+import { PLACE_LASTS, Stay } from './stay';
 import { StepSums } from './step-sums';
 import type { Track } from './track';
+import type { Stretch } from './track-store';
 
 /** For each site, the steps of an axis in which its lists were being read. */
 export type ListedSteps = ReadonlyMap<string, readonly number[]>;
@@ -35,7 +30,9 @@ function isMeasured(...series: Series[]): boolean {
 /** Sums the curves of any set of articles, one article at a time. */
 export class TrendSums {
   private readonly sites = new Map<string, SiteSums>();
-  private readonly bestPlaces = new Map<string, { rank: Series; heat: Series }>();
+  private readonly bySiteNumber: SiteSums[] = [];
+  private readonly bestPlaces = new Map<string, BestPlaces>();
+  private readonly stay = new Stay();
   /** Whether anything but publishing could have earned points. */
   private hasFlows = false;
 
@@ -47,23 +44,25 @@ export class TrendSums {
     return sums;
   }
 
-  add({ site, newsTime, curves, listings }: Track): void {
-    let sums = this.sites.get(site);
-    if (!sums) this.sites.set(site, (sums = new SiteSums(site, this.axis)));
-    sums.addArticle(newsTime);
-    for (const curve of curves) {
-      sums.addCurve(curve);
-      this.hasFlows ||= curve.length > 1;
+  add(track: Track): void {
+    this.addTo(this.sumsOf(numberOfSite(track.site)), track);
+  }
+
+  /** Adds those of its articles that are on the view's sites. */
+  addStretch({ block, slots }: Stretch, view: Pick<View, 'sites'>): void {
+    for (let index = 0; index < slots.length; index++) {
+      const slot = slots[index] ?? 0;
+      if (!block.has(slot) || (view.sites && !isInView(view, block.siteOf(slot)))) continue;
+      this.addTo(this.sumsOf(block.siteNumbers[slot] ?? 0), block.peek(slot));
     }
-    for (const listing of listings) this.addListing(listing, sums);
   }
 
   /** The sum of each article's latest value, and how many articles each sum covers. */
   totals(): { totals: Totals; coverage: Totals } {
     const [totals, coverage]: [Totals, Totals] = [{}, {}];
-    for (const [figure, sums] of [...this.sites.values()].flatMap(({ figures }) => [...figures])) {
-      addTo(totals, figure, sums.latest);
-      addTo(coverage, figure, sums.count);
+    for (const sums of [...this.sites.values()].flatMap(({ figures }) => figures)) {
+      addTo(totals, sums.figure, sums.latest);
+      addTo(coverage, sums.figure, sums.count);
     }
     return { totals, coverage };
   }
@@ -90,9 +89,14 @@ export class TrendSums {
     for (const [, sums] of sites) sums.addToScore(score);
     const articles = sites.map(([site, { counts }]) => ({ site, counts }));
     const figures = sites.flatMap(([site, ofSite]) =>
-      sortedEntries(ofSite.figures).map(([figure, sums]) => ({ figure, site, ...sums.series() })),
+      ofSite.figures
+        .toSorted((a, b) => a.figure.localeCompare(b.figure))
+        .map((sums) => ({ figure: sums.figure, site, ...sums.series() })),
     );
-    const lists = sortedEntries(this.bestPlaces).map(([list, best]) => ({ list, ...best }));
+    const lists = sortedEntries(this.bestPlaces).map(([list, best]) => ({
+      list,
+      ...best.series(),
+    }));
     return {
       axis: toTimeAxis(this.axis),
       score: toPeriodScore(score.result()),
@@ -103,24 +107,36 @@ export class TrendSums {
     };
   }
 
+  private sumsOf(siteNumber: number): SiteSums {
+    return this.bySiteNumber[siteNumber] ?? this.addSite(siteNumber);
+  }
+
+  private addSite(number: number): SiteSums {
+    const sums = (this.bySiteNumber[number] = new SiteSums(siteNumbered(number), this.axis));
+    this.sites.set(sums.site, sums);
+    return sums;
+  }
+
+  private addTo(sums: SiteSums, track: Track): void {
+    const { curves, listings } = track;
+    sums.addArticle(track);
+    for (const curve of curves) {
+      sums.addCurve(curve);
+      this.hasFlows ||= curve.length > 1;
+    }
+    for (const listing of listings) this.addListing(listing, sums);
+  }
+
   private addListing(listing: Listing, sums: SiteSums): void {
     const { axis } = this;
     this.hasFlows = sums.isListed = true;
     if (lastTimeOf(listing) + PLACE_LASTS <= axis.from) return;
     let best = this.bestPlaces.get(listing.list);
-    if (!best) {
-      best = { rank: unmeasured(axis), heat: unmeasured(axis) };
-      this.bestPlaces.set(listing.list, best);
-    }
+    if (!best) this.bestPlaces.set(listing.list, (best = new BestPlaces(axis)));
     for (let sighting = 0; sighting < listing.length; sighting++) {
-      const stay = stayOf(listing, sighting);
+      const stay = this.stay.read(listing, sighting);
       sums.addStay(stay);
-      const { rank, heat } = stay;
-      const { first, end } = stepsOf(axis, stay);
-      for (let step = first; step < end; step++) {
-        if (rank !== null) best.rank[step] = Math.min(best.rank[step] ?? rank, rank);
-        if (heat !== null) best.heat[step] = Math.max(best.heat[step] ?? heat, heat);
-      }
+      best.add(stay);
     }
   }
 }

@@ -6,7 +6,7 @@ import type { Queries } from '../db/pool';
 import { getTimeZone } from '../preferences/preferences';
 import { axisOf, CHART_STEPS } from './axis';
 import { lifeOf } from './flows';
-import { enclose, isInView, viewOf, type Period } from './period';
+import { enclose, viewOf, type Period } from './period';
 import { loadListedSteps, loadNorms } from './site-hour-store';
 import type { Track } from './track';
 import { articlesOfStories, TrackSet } from './track-store';
@@ -35,19 +35,19 @@ export function wholeLife(tracks: readonly Track[]): Period | undefined {
 /** The summed curves and totals of any articles, by default over their whole life. */
 export async function trendOfArticles(
   db: Queries,
-  articleIds: ArrayLike<number>,
+  articleIds: Float64Array | readonly number[],
   scope: Scope,
 ): Promise<SummedTrend> {
-  const [tracks, timeZone] = await Promise.all([TrackSet.load(db, articleIds), getTimeZone(db)]);
+  const ids =
+    articleIds instanceof Float64Array ? articleIds : Float64Array.from(articleIds).sort();
+  const [tracks, timeZone] = await Promise.all([TrackSet.load(db, ids), getTimeZone(db)]);
   const view = viewOf(scope, scope.from && scope.to ? undefined : drawnLife(tracks.life()));
   const axis = axisOf(view, CHART_STEPS, timeZone);
   const sums = new TrendSums(axis);
   const [norms, listed] = await Promise.all([
     loadNorms(db, view.to),
     loadListedSteps(db, axis, view.sites),
-    tracks.forEach(
-      (block, slot) => isInView(view, block.siteOf(slot)) && sums.add(block.peek(slot)),
-    ),
+    tracks.forEach((stretch) => sums.addStretch(stretch, view)),
   ]);
   return { ...sums.trend(norms, listed), ...sums.totals() };
 }

@@ -10,7 +10,7 @@ import { articles } from '../articles/tables';
 import { isInPeriod } from '../db/period';
 import type { Queries } from '../db/pool';
 import { getTimeZone } from '../preferences/preferences';
-import { addAt, zeros, type Axis } from './axis';
+import { addAt, axisOf, zeros, type Axis } from './axis';
 import { ceilTo, floorTo, type View } from './period';
 import { isOfSites, total } from './site-hour-store';
 import { siteHours } from './tables';
@@ -60,6 +60,10 @@ async function countByStep(db: Queries, view: View, axis: Axis): Promise<StepCou
     countFromArticles(db, { ...view, from: to }, axis),
   ]);
   return parts.flat();
+}
+
+export async function countArticles(db: Queries, view: View): Promise<number> {
+  return sumOf(await countByStep(db, view, axisOf(view, 1, 'UTC')), ({ articles }) => articles);
 }
 
 export async function volumeOf(db: Queries, view: View, axis: Axis): Promise<Overview['volume']> {

@@ -49,10 +49,11 @@ test('a killed analysis is started again, and a killed server takes it along', a
   });
   const analyser = () => vi.waitUntil(() => withAnalysers([server.pid!])[1], { timeout: 30_000 });
 
+  await acceptArticles(db, [{ title: '远山证券发布年度报告' }]);
   process.kill(await analyser(), 'SIGKILL');
   await acceptArticles(db, [{ title: '青岚市地铁四号线今日开通' }]);
   await untilAnalysed(db);
-  expect(await db.$count(stories)).toBe(1);
+  expect(await db.$count(stories)).toBe(2);
 
   server.kill('SIGKILL');
   const isFree = () => withLock(db, 'stage:stories', async () => true);

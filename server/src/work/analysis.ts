@@ -65,3 +65,9 @@ export async function analyseApart(
     await untilPending(context, signal);
   }
 }
+
+/** The same for a server, which may well start with nothing to analyse. */
+export async function analyseOnDemand(context: Context, signal: AbortSignal): Promise<void> {
+  await untilPending(context, signal);
+  await analyseApart(context, signal);
+}

@@ -1,6 +1,7 @@
 import type { Totals } from '@newsvane/shared/api/figures';
 import { addTo } from '@newsvane/shared/values/collections';
-import { amountWithin, changesOf, staysOf } from '../../attention/flows';
+import { amountWithin, changesOf } from '../../attention/flows';
+import { staysOf } from '../../attention/stay';
 import type { Period } from '../../attention/period';
 import type { StoredTrack } from '../../attention/track';
 

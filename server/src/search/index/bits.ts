@@ -50,10 +50,17 @@ export class BitWriter {
   }
 }
 
+/** A read may look this far beyond the last bit. */
+const PADDING = 12;
+
 export class BitReader {
+  private readonly view: DataView;
   private position = 0;
 
-  constructor(private readonly bytes: Uint8Array) {}
+  constructor(bytes: Uint8Array) {
+    const padded = Buffer.concat([bytes], bytes.length + PADDING);
+    this.view = new DataView(padded.buffer, padded.byteOffset, padded.length);
+  }
 
   /** Whether only the zeros that fill the last byte are left. */
   get isDone(): boolean {
@@ -72,13 +79,9 @@ export class BitReader {
 
   /** The next 32 bits. */
   private peek(): number {
-    const { bytes, position } = this;
+    const { view, position } = this;
     const at = position >>> 3;
-    const word =
-      ((bytes[at] ?? 0) << 24) |
-      ((bytes[at + 1] ?? 0) << 16) |
-      ((bytes[at + 2] ?? 0) << 8) |
-      (bytes[at + 3] ?? 0);
-    return (word << (position & 7)) | ((bytes[at + 4] ?? 0) >>> (8 - (position & 7)));
+    const shift = position & 7;
+    return (view.getInt32(at) << shift) | (view.getUint8(at + 4) >>> (8 - shift));
   }
 }

@@ -18,12 +18,14 @@ export function tallyPositions(
   positions: Uint32Array,
 ): Uint32Array {
   const tallies = new Uint32Array(titleLengths.length);
-  for (let index = 0, article = 0; index < positions.length; index++) {
-    const position = positions[index] ?? 0;
+  for (let next = 0, article = 0; next < positions.length;) {
+    const first = next;
+    const position = positions[first] ?? 0;
     while ((starts[article + 1] ?? Infinity) <= position) article++;
+    const end = starts[article + 1] ?? Infinity;
+    while (next < positions.length && (positions[next] ?? 0) < end) next++;
     const inTitle = position - (starts[article] ?? 0) < (titleLengths[article] ?? 0);
-    const before = tallies[article] ?? 0;
-    tallies[article] = before + tallyOf(1, inTitle && before === 0);
+    tallies[article] = tallyOf(next - first, inTitle);
   }
   return tallies;
 }

@@ -1,7 +1,6 @@
 import type { SearchSort } from '@newsvane/shared/api/search';
 import { entryOf } from '@newsvane/shared/values/collections';
 import { Shortlist } from '@newsvane/shared/values/shortlist';
-import type { Block } from '../../attention/block';
 import { lifePointsOf } from '../../attention/life-points';
 import { OUTLET_POINTS } from '../../attention/score';
 import { loadNorms } from '../../attention/site-hour-store';
@@ -58,13 +57,14 @@ export async function scoreByAttention(
     TrackSet.load(db, ids.subarray(0, length)),
   ]);
   const storyIds = new Float64Array(length);
-  const pointsByBlock = new Map<Block, number[]>();
-  const weigh = (block: Block): number[] =>
-    entryOf(pointsByBlock, block, () => lifePointsOf(block, norms));
-  await tracks.forEach((block, slot, place) => {
-    const points = pointsByBlock.get(block) ?? weigh(block);
-    scores[place] = OUTLET_POINTS + (points[slot] ?? 0);
-    storyIds[place] = block.storyIds[slot] ?? NO_STORY;
+  await tracks.forEach(({ block, firstPlace, slots }) => {
+    const points = lifePointsOf(block, norms);
+    for (let index = 0; index < slots.length; index++) {
+      const slot = slots[index] ?? 0;
+      if (!block.has(slot)) continue;
+      scores[firstPlace + index] = OUTLET_POINTS + (points[slot] ?? 0);
+      storyIds[firstPlace + index] = block.storyIds[slot] ?? NO_STORY;
+    }
   });
   if (isFolded) poolScores(scores, storyIds);
 }

@@ -1,0 +1,33 @@
+import type { Series } from '@newsvane/shared/api/stories';
+import { stepsOf, type Axis } from './axis';
+import { columnOf } from './columns';
+import type { Stay } from './stay';
+
+function toSeries(values: number[]): Series {
+  return values.map((value) => (Number.isFinite(value) ? value : null));
+}
+
+/** The highest rank and heat that any article had on one list, step by step. */
+export class BestPlaces {
+  private readonly ranks: number[];
+  private readonly heats: number[];
+
+  constructor(private readonly axis: Axis) {
+    this.ranks = columnOf(axis.steps, Infinity);
+    this.heats = columnOf(axis.steps, -Infinity);
+  }
+
+  add(stay: Stay): void {
+    const { ranks, heats } = this;
+    const { rank, heat } = stay;
+    const { first, end } = stepsOf(this.axis, stay);
+    for (let step = first; step < end; step++) {
+      if (rank !== null && rank < (ranks[step] ?? 0)) ranks[step] = rank;
+      if (heat !== null && heat > (heats[step] ?? 0)) heats[step] = heat;
+    }
+  }
+
+  series(): { rank: Series; heat: Series } {
+    return { rank: toSeries(this.ranks), heat: toSeries(this.heats) };
+  }
+}
