@@ -116,8 +116,9 @@ export async function firstRow(bench: Bench): Promise<Result[]> {
   const results: Result[] = [];
   for (const [name, pathFor] of Object.entries(ATTENTION_VIEWS)) {
     const times: number[] = [];
-    for (const path of subjects.map(pathFor))
+    for (const path of subjects.map(pathFor)) {
       times.push(await archive.serve((api) => api.time(path)));
+    }
     results.push({
       what: `${name}, first request after a start`,
       ours: `median ${figure(percentile(times, 50), '')}, most ${figure(Math.max(...times), ' ms')}`,
