@@ -1,9 +1,10 @@
-import { FIGURES, type Figure } from '@newsvane/shared/api/figures';
+import { FIGURES, type Figure, type TotalFigure } from '@newsvane/shared/api/figures';
 import { BLOCK_SIZE, type Block } from './block';
 import type { Norms } from './norms';
 import { ALL_TIME, type Period } from './period';
 import { eachGain } from './score';
 import { numberOfSite } from './site-numbers';
+import { UNKNOWN } from './tallies';
 
 /** What the articles of a block have gained, in columns. A channel is one figure of one site. */
 interface LifeGains {
@@ -11,6 +12,8 @@ interface LifeGains {
   slots: Uint8Array;
   channels: Int32Array;
   gains: Float64Array;
+  /** They differ from the gains where a counter has dipped. */
+  changes: Float64Array;
 }
 
 /** Gains do not depend on the norms, so they are worked out once for each block. */
@@ -22,22 +25,22 @@ function channelOf(siteNumber: number, figure: Figure): number {
 }
 
 function sumGains(block: Block): LifeGains {
-  const [slots, channels, gains]: [number[], number[], number[]] = [[], [], []];
+  const entries: { slot: number; channel: number; gain: number; change: number }[] = [];
   for (const slot of block.slots().filter((each) => block.hasReadings(each))) {
-    eachGain(block.peek(slot), ALL_TIME, (figure, gain) => {
+    eachGain(block.peek(slot), ALL_TIME, (figure, gain, change) => {
       const channel = channelOf(block.siteNumbers[slot] ?? 0, figure);
-      const isSameEntry = slots.at(-1) === slot && channels.at(-1) === channel;
-      gains.push(isSameEntry ? (gains.pop() ?? 0) + gain : gain);
-      if (isSameEntry) return;
-      slots.push(slot);
-      channels.push(channel);
+      const last = entries.at(-1);
+      // An article has a stay for each sighting on a list, but only one counter of a kind.
+      if (last?.slot === slot && last.channel === channel) last.gain += gain;
+      else entries.push({ slot, channel, gain, change });
     });
   }
   return {
     life: block.life(),
-    slots: new Uint8Array(slots),
-    channels: new Int32Array(channels),
-    gains: new Float64Array(gains),
+    slots: new Uint8Array(entries.map(({ slot }) => slot)),
+    channels: new Int32Array(entries.map(({ channel }) => channel)),
+    gains: new Float64Array(entries.map(({ gain }) => gain)),
+    changes: new Float64Array(entries.map(({ change }) => change)),
   };
 }
 
@@ -60,12 +63,11 @@ function weightsOf(norms: Norms): Float64Array {
   return weights;
 }
 
+// What the two functions below return holds only until their next call.
 const points = new Float64Array(BLOCK_SIZE);
+const growth = new Float64Array(BLOCK_SIZE);
 
-/**
- * For each slot, the points that its article's readings earned over its whole life. They hold only
- * until the next call.
- */
+/** For each slot, the points that its article's readings earned over its whole life. */
 export function lifePointsOf(block: Block, norms: Norms): Float64Array {
   const { slots, channels, gains } = lifeGainsOf(block);
   const weights = weightsOf(norms);
@@ -77,4 +79,16 @@ export function lifePointsOf(block: Block, norms: Norms): Float64Array {
     points[slot] = (points[slot] ?? 0) + (weights[channel] ?? 0) * (gains[index] ?? 0);
   }
   return points;
+}
+
+/** For each slot, how much a counter of its article grew over its whole life, or `UNKNOWN`. */
+export function lifeGrowthOf(block: Block, figure: TotalFigure): Float64Array {
+  const { slots, channels, changes } = lifeGainsOf(block);
+  const wanted = FIGURES.indexOf(figure);
+  growth.fill(UNKNOWN);
+  for (let index = 0; index < slots.length; index++) {
+    if ((channels[index] ?? 0) % FIGURES.length !== wanted) continue;
+    growth[slots[index] ?? 0] = changes[index] ?? 0;
+  }
+  return growth;
 }

@@ -1,6 +1,6 @@
 import type { StorySort } from '@newsvane/shared/api/stories';
 import { BLOCK_SIZE, type Block } from './block';
-import { lifeGainsOf, lifePointsOf } from './life-points';
+import { lifeGainsOf, lifeGrowthOf, lifePointsOf } from './life-points';
 import type { Norms } from './norms';
 import { isInView, type Period, type View } from './period';
 import { eachGain } from './score';
@@ -18,60 +18,52 @@ export interface Contest {
 export class Scorer {
   readonly tallies: Tallies;
   private readonly period: Period;
-  /** Filled again for each block. */
-  private readonly contributions: Contributions;
+  /** Filled again for each block that is not wholly in the view. */
+  private readonly storyIds = new Float64Array(BLOCK_SIZE);
+  private readonly siteNumbers = new Int32Array(BLOCK_SIZE);
 
   constructor(private readonly contest: Contest) {
-    const { view, sort } = contest;
-    const isByGrowth = sort !== 'index' && sort !== 'articles' && sort !== 'outlets';
-    this.tallies = new Tallies(sort);
-    this.period = { from: view.from, to: view.to };
-    this.contributions = {
-      storyIds: new Float64Array(BLOCK_SIZE),
-      siteNumbers: new Int32Array(BLOCK_SIZE),
-      points: new Float64Array(BLOCK_SIZE),
-      growth: isByGrowth ? new Float64Array(BLOCK_SIZE) : undefined,
-    };
+    this.tallies = new Tallies(contest.sort);
+    this.period = { from: contest.view.from, to: contest.view.to };
   }
 
   addBlock(block: Block): void {
-    const { view, norms } = this.contest;
-    const { storyIds, siteNumbers } = block;
+    const { view, norms, sort } = this.contest;
+    const isByGrowth = sort !== 'index' && sort !== 'articles' && sort !== 'outlets';
+    const wholeLives: Contributions = {
+      storyIds: block.storyIds,
+      siteNumbers: block.siteNumbers,
+      points: lifePointsOf(block, norms),
+      growth: isByGrowth ? lifeGrowthOf(block, sort) : undefined,
+    };
     const { life } = lifeGainsOf(block);
-    const points = lifePointsOf(block, norms);
     const isWhole = view.from <= life.from && life.to <= view.to && !view.sites;
-    this.tallies.add(
-      isWhole && !this.contributions.growth
-        ? { storyIds, siteNumbers, points, growth: undefined }
-        : this.partInView(block, points),
-    );
+    this.tallies.add(isWhole ? wholeLives : this.cutToView(block, wholeLives));
   }
 
-  private partInView(block: Block, lifePoints: Float64Array): Contributions {
-    const { period, contributions } = this;
-    const { storyIds, siteNumbers, points, growth } = contributions;
+  private cutToView(block: Block, { points, growth }: Contributions): Contributions {
+    const { period, storyIds, siteNumbers } = this;
+    const part = { storyIds, siteNumbers, points, growth };
     storyIds.fill(NO_STORY);
-    points.fill(0);
-    growth?.fill(UNKNOWN);
     for (let slot = 0; slot < BLOCK_SIZE; slot++) {
       if (!block.isAliveIn(slot, period)) continue;
       if (!isInView(this.contest.view, block.siteOf(slot))) continue;
       const isPublished = (block.newsTimes[slot] ?? 0) >= period.from;
-      const isWhole = isPublished && (block.lifeEnds[slot] ?? 0) <= period.to && !growth;
-      if (isWhole) points[slot] = lifePoints[slot] ?? 0;
-      const wasMeasured = !isWhole && block.hasReadings(slot) && this.noteGains(block, slot);
+      const isWhole = isPublished && (block.lifeEnds[slot] ?? 0) <= period.to;
+      const wasMeasured = !isWhole && block.hasReadings(slot) && this.remeasure(block, slot, part);
       if (isPublished || wasMeasured) storyIds[slot] = block.storyIds[slot] ?? 0;
       siteNumbers[slot] = isPublished ? (block.siteNumbers[slot] ?? 0) : NO_SITE;
     }
-    return contributions;
+    return part;
   }
 
-  /** Says whether anything of the article was measured in the period. */
-  private noteGains(block: Block, slot: number): boolean {
+  /** Puts in what an article gained within the period, and says whether any of that was measured. */
+  private remeasure(block: Block, slot: number, { points, growth }: Contributions): boolean {
     const { norms, sort } = this.contest;
-    const { points, growth } = this.contributions;
     const track = block.peek(slot);
     let wasMeasured = false;
+    points[slot] = 0;
+    if (growth) growth[slot] = UNKNOWN;
     eachGain(track, this.period, (figure, gain, change) => {
       wasMeasured = true;
       points[slot] = (points[slot] ?? 0) + gain * norms.weight(track.site, figure);
