@@ -3,6 +3,7 @@ import type { Queries } from '../db/pool';
 import type { Stage, StageWorker } from '../work/stage';
 import { lockLedger, type Ledger } from './ledger';
 import { storiesOf } from './load';
+import { dayOf, daysAround } from './matching/days';
 import type { Report } from './matching/report';
 import { StoryMemory } from './memory';
 import { startReading, type Reading } from './read';
@@ -19,12 +20,17 @@ function isSame(a: Report, b: Report | undefined): boolean {
   );
 }
 
-/** Re-analysis reads a story all at once, or its old and new words would be compared. */
+/**
+ * Re-analysis reads a story's neighbouring days at once, or their old and new words would be
+ * compared. Its other days wait, since each would bring all the news around it into memory.
+ */
 function withStaleKin(articleIds: number[], ledger: Ledger, { grouping }: StoryMemory): number[] {
   const groups = new Set(articleIds.flatMap((id) => grouping.groupOf(id) ?? []));
+  const times = articleIds.flatMap((id) => grouping.reportOf(id)?.time ?? []);
+  const days = new Set(daysAround(times));
   const stale = [...groups]
     .flatMap(({ reports }) => reports)
-    .filter(({ generation }) => generation < ledger.generation);
+    .filter(({ generation, time }) => generation < ledger.generation && days.has(dayOf(time)));
   return [...new Set([...articleIds, ...stale.map(({ id }) => id)])];
 }
 

@@ -6,15 +6,17 @@ import {
   splitStory,
 } from '@newsvane/shared/api/corrections';
 import { getWords, reanalyse, setWords } from '@newsvane/shared/api/words';
-import { eq } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { newsvane } from '../../../test/support/cli';
 import { startTestServer, type TestServer } from '../../../test/support/server';
 import { acceptArticles } from '../articles/accept';
 import { deleteArticles } from '../articles/remove';
 import { articles } from '../articles/tables';
+import { markPending } from '../work/pending';
+import { readLedger } from './ledger';
 import { resolveStoryId } from './redirects';
-import { stories, storyArticles, storyRedirects } from './tables';
+import { articleTerms, stories, storyArticles, storyLedger, storyRedirects } from './tables';
 
 const BRIDGE = [
   '云岭大桥今晨正式通车',
@@ -245,6 +247,34 @@ describe('corrections', () => {
     expect(why.sharedWords.reduce((sum, { share }) => sum + share, 0)).toBeCloseTo(1);
     expect(why.closest?.articleId).toBe(await idOf('a'));
   });
+});
+
+test('a long story is reanalysed a few days at a time, and stays whole', async () => {
+  const days = [1, 2, 3, 4, 5, 6, 7, 8];
+  const rowOf = (day: number) => ({
+    title: BRIDGE[0],
+    body: BRIDGE_TEXT,
+    publishedAt: `${year}-03-0${day} 08:00`,
+  });
+  await send(Object.fromEntries(days.map((day) => [day, rowOf(day)])));
+  const story = await storyOf('1');
+  expect(story.articleCount).toBe(days.length);
+  const ids = await Promise.all(days.map((day) => idOf(String(day))));
+
+  await server.db.update(storyLedger).set({ generation: sql`${storyLedger.generation} + 1` });
+  const { generation } = await readLedger(server.db);
+  const isReadAgain = and(
+    inArray(articleTerms.articleId, ids),
+    eq(articleTerms.generation, generation),
+  );
+  const counts = [];
+  for (const id of ids) {
+    await markPending(server.db, ['stories'], [id]);
+    await server.settled();
+    counts.push(await server.db.$count(articleTerms, isReadAgain));
+    expect(await storyOf('8')).toMatchObject({ id: story.id, articleCount: days.length });
+  }
+  expect(counts).toEqual([3, 4, 5, 6, 7, 8, 8, 8]);
 });
 
 test('reanalyse applies the own words and stop words to what is stored', async () => {
