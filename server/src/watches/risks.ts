@@ -3,9 +3,10 @@ import { parseQuery } from '@newsvane/shared/query/parse';
 import { wantedTerms, type Term } from '@newsvane/shared/query/query';
 import { inParts } from '@newsvane/shared/values/collections';
 import type { Queries } from '../db/pool';
-import { expressionOf, snippetOf } from '../search/results/marks';
+import { expressionOf, snippetOf, soughtWord } from '../search/results/marks';
 import { loadTexts } from '../search/texts';
 import { fold } from '../text/fold';
+import { Sieve } from '../search/sieve';
 
 const LOADED_AT_ONCE = 200;
 
@@ -17,14 +18,15 @@ type RiskFinder = (article: { title: string; body: string }) => Risk[];
  */
 export function riskFinder(words: readonly string[], subject: readonly Term[]): RiskFinder {
   const names = subject.map(expressionOf);
-  const risky = [...new Set(words)].map((word) => ({
-    word,
-    expression: expressionOf({ kind: 'term', text: word, isPrefix: false, inTitle: false }),
-  }));
+  const sought = [...new Set(words)].map(soughtWord);
+  const sieve = new Sieve(sought);
   const namesSubject = (folded: string): boolean =>
     names.length === 0 || names.some((name) => folded.search(name) >= 0);
 
   return ({ title, body }) => {
+    const candidates = sieve.candidatesFor(title, body);
+    if (candidates.size === 0) return [];
+    const risky = sought.filter((word) => candidates.has(word));
     const all = [title, ...body.split('\n')].map((text) => ({ text, folded: fold(text) }));
     const passages = namesSubject(fold(title))
       ? all

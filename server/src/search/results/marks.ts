@@ -16,6 +16,12 @@ export function expressionOf(term: Term): RegExp {
   return new RegExp(`${whole.start ? edge : ''}${text}${whole.end ? edge : ''}`, 'gu');
 }
 
+/** A word that is looked for as a search would. */
+export function soughtWord(word: string): { word: string; query: Term; expression: RegExp } {
+  const query: Term = { kind: 'term', text: word, isPrefix: false, inTitle: false };
+  return { word, query, expression: expressionOf(query) };
+}
+
 /** Where any of the expressions match, in order, with overlapping ones joined. */
 export function marksIn(text: string, expressions: readonly RegExp[]): Marks {
   const folded = fold(text);

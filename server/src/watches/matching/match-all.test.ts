@@ -5,7 +5,7 @@ import { openBuilt } from '../../../../test/support/segments';
 import { buildSegment } from '../../search/index/build';
 import { matchQuery } from '../../search/index/match';
 import { matchAll } from './match-all';
-import { Sieve } from './sieve';
+import { Sieve } from '../../search/sieve';
 
 const WORDS = ['青鸾', '青鸞', '汽车', '车', '召回', 'mac', 'MacBook', 'ＡＩ', 'ai', '11月', '1月'];
 const text = fc

@@ -2,7 +2,7 @@ import type { Query } from '@newsvane/shared/query/query';
 import { hasMatch } from '../../search/index/match';
 import { openUnindexed } from '../../search/index/open';
 import type { IndexedArticle } from '../../search/index/segment';
-import type { Sieve } from './sieve';
+import type { Sieve } from '../../search/sieve';
 
 /** Each query's matches. What passes the sieve is decided by search's own matcher. */
 export function matchAll<Entry extends { query: Query }>(

@@ -6,7 +6,7 @@ import type { Queries } from '../../db/pool';
 import { getTimeZone } from '../../preferences/preferences';
 import { canEscalate } from '../alerts/levels';
 import { watches, type StoredWatch } from '../tables';
-import { Sieve } from './sieve';
+import { Sieve } from '../../search/sieve';
 
 /** The watches that are not paused, ready for matching. */
 export interface Roster {

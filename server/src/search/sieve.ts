@@ -1,5 +1,5 @@
 import type { Query } from '@newsvane/shared/query/query';
-import { fold, foldedCodes } from '../../text/fold';
+import { fold, foldedCodes } from '../text/fold';
 
 const NEEDLE_LENGTH = 2;
 const HASH_BITS = 16;
