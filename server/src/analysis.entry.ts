@@ -3,7 +3,8 @@ import { keepFewBlocks } from './attention/block-store';
 import { openPool } from './db/open';
 import { createRelayedLog } from './log';
 import { stages } from './stages';
-import type { Assignment } from './work/analysis';
+import { segment } from './text/segmenter';
+import type { Assignment, Message } from './work/analysis-process';
 import { hasPending } from './work/pending';
 import { runStages } from './work/runner';
 
@@ -35,7 +36,8 @@ async function analyse({ databaseAddress, idleMs }: Assignment): Promise<void> {
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
 process.on('disconnect', () => process.exit());
 if (!process.connected) process.exit();
-process.on('message', (message: Assignment | 'stop') => {
+process.on('message', (message: Message) => {
   if (message === 'stop') stopping.abort();
+  else if (message === 'load dictionary') void segment(['词典'], { words: [], stopWords: [] });
   else void analyse(message);
 });

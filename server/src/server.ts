@@ -7,7 +7,7 @@ import { createApp } from './http/app';
 import { listen } from './http/listen';
 import type { Route } from './http/route';
 import { warmUp } from './warm-up';
-import { analyseOnDemand } from './work/analysis';
+import { analyseApart } from './work/analysis';
 
 export interface RunningServer {
   url: string;
@@ -22,7 +22,7 @@ function routesOf(capability: Capability, context: Context): Route[] {
 
 export async function startServer(
   context: Context,
-  analyse: typeof analyseOnDemand = analyseOnDemand,
+  analyse: typeof analyseApart = analyseApart,
 ): Promise<RunningServer> {
   const routes = capabilities.flatMap((capability) => routesOf(capability, context));
   const app = createApp(context, routes, gateOf(context));

@@ -10,6 +10,7 @@ import { packagePath } from '../paths';
 import { stories } from '../stories/tables';
 import { untilAnalysed } from './pending';
 import { analyseApart } from './analysis';
+import { AnalysisProcess } from './analysis-process';
 
 test('the process ends when idle, and new work starts another', async () => {
   const context = await openTestContext();
@@ -18,7 +19,10 @@ test('the process ends when idle, and new work starts another', async () => {
   const log = createRelayedLog((line) => lines.push(line));
   const turns = () => lines.filter((line) => line.includes('"stage":"stories"')).length;
   const stopping = new AbortController();
-  const running = analyseApart({ ...context, log }, stopping.signal, 1500);
+  const running = analyseApart({ ...context, log }, stopping.signal, {
+    idleMs: 1500,
+    first: new AnalysisProcess(),
+  });
   onTestFinished(async () => {
     stopping.abort();
     await running.then(context.close);

@@ -1,48 +1,15 @@
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
 import { MINUTE } from '@newsvane/shared/values/time';
-import type { Logger } from 'pino';
 import type { Context } from '../context';
-import { relay } from '../log';
-import { builtEntry } from '../paths';
 import { pause } from '../pause';
+import { AnalysisProcess } from './analysis-process';
 import { hasPending } from './pending';
 
 const POLL_MS = 100;
 
-const NODE_OPTIONS = [
-  // With room for a whole batch, its short-lived objects are never copied.
-  '--max-semi-space-size=32',
-  // The cores are busy, so more helpers for V8 would mostly wait for each other.
-  '--v8-pool-size=1',
-  // Inlining more makes the compiler slower than it makes the code faster.
-  '--max-inlined-bytecode-size-cumulative=200',
-];
-
-/** The first message to the process. The second tells it to stop. */
-export interface Assignment extends Pick<Context, 'databaseAddress'> {
-  idleMs: number;
-}
-
-async function runProcess(assignment: Assignment, log: Logger, signal: AbortSignal): Promise<void> {
-  const child = fork(builtEntry('analysis'), {
-    execArgv: NODE_OPTIONS,
-    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
-  });
-  // A message fails only when the process is gone, which its exit tells as well.
-  const send = (message: Assignment | 'stop'): void => void child.send(message, () => undefined);
-  const stop = (): void => send('stop');
-  send(assignment);
-  signal.addEventListener('abort', stop);
-  child.on('message', (line: string) => relay(log, line));
-  try {
-    await once(child, 'close');
-    if (child.exitCode !== 0) throw new Error(`It ended by ${child.signalCode ?? 'an error'}.`);
-  } catch (error) {
-    if (!signal.aborted) log.error({ err: error }, 'Analysis died, and will start again');
-  } finally {
-    signal.removeEventListener('abort', stop);
-  }
+export interface AnalysisOptions {
+  idleMs?: number;
+  /** One that has been started ahead of its work. */
+  first?: AnalysisProcess;
 }
 
 async function untilPending({ db }: Context, signal: AbortSignal): Promise<void> {
@@ -57,17 +24,13 @@ async function untilPending({ db }: Context, signal: AbortSignal): Promise<void>
 export async function analyseApart(
   context: Context,
   signal: AbortSignal,
-  idleMs: number = MINUTE,
+  { idleMs = MINUTE, first }: AnalysisOptions = {},
 ): Promise<void> {
-  const { databaseAddress, log } = context;
-  while (!signal.aborted) {
-    await runProcess({ databaseAddress, idleMs }, log, signal);
+  const assignment = { databaseAddress: context.databaseAddress, idleMs };
+  await first?.run(assignment, context.log, signal);
+  for (;;) {
     await untilPending(context, signal);
+    if (signal.aborted) return;
+    await new AnalysisProcess().run(assignment, context.log, signal);
   }
-}
-
-/** The same for a server, which may well start with nothing to analyse. */
-export async function analyseOnDemand(context: Context, signal: AbortSignal): Promise<void> {
-  await untilPending(context, signal);
-  await analyseApart(context, signal);
 }

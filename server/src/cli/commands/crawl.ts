@@ -1,7 +1,6 @@
 import type { SentCrawlSettings } from '@newsvane/shared/api/crawls';
 import { InvalidArgumentError, type Command } from 'commander';
 import { showProgress } from '../progress';
-import { withContext } from '../with-context';
 
 type Options = Omit<SentCrawlSettings, 'startUrls' | 'sameSite' | 'delayMs'> & {
   delay?: number;
@@ -26,18 +25,16 @@ async function crawl(startUrls: string[], { delay, anySite, ...options }: Option
 
   const { crawlInForeground } = await import('../../crawl/crawls/foreground');
   const { reportAsText } = await import('../../crawl/crawls/report-text');
-  const { withAnalysis } = await import('../with-analysis');
+  const { withAnalysedContext } = await import('../with-analysis');
   const interrupted = new AbortController();
-  const ended = await withContext((context) =>
-    withAnalysis(context, () => {
-      process.once('SIGINT', () => interrupted.abort());
-      return crawlInForeground(context, settings, {
-        signal: interrupted.signal,
-        onProgress: ({ report: { fetched, outcomes, unvisited } }) =>
-          showProgress(`${fetched} fetched, ${outcomes.kept} kept, ${unvisited} waiting`),
-      });
-    }),
-  );
+  const ended = await withAnalysedContext((context) => {
+    process.once('SIGINT', () => interrupted.abort());
+    return crawlInForeground(context, settings, {
+      signal: interrupted.signal,
+      onProgress: ({ report: { fetched, outcomes, unvisited } }) =>
+        showProgress(`${fetched} fetched, ${outcomes.kept} kept, ${unvisited} waiting`),
+    });
+  });
   const { fetched, failures } = ended.report;
   const refusal = failures.find(({ cause }) => cause === 'refused');
   if (refusal && fetched === 0) throw new Error(refusal.message);

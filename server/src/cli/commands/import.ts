@@ -5,7 +5,6 @@ import type { Command } from 'commander';
 import type { Queries } from '../../db/pool';
 import { countOf } from '../count-of';
 import { showProgress } from '../progress';
-import { withContext } from '../with-context';
 
 async function checkReadable(path: string): Promise<void> {
   const stats = await stat(path).catch(() => undefined);
@@ -53,16 +52,14 @@ async function importPath(db: Queries, path: string): Promise<string | undefined
 
 async function importPaths(paths: string[]): Promise<void> {
   await Promise.all(paths.map(checkReadable));
-  const { withAnalysis } = await import('../with-analysis');
+  const { withAnalysedContext } = await import('../with-analysis');
   const faults: string[] = [];
-  await withContext((context) =>
-    withAnalysis(context, async () => {
-      for (const path of paths) {
-        const fault = await importPath(context.db, path);
-        if (fault) faults.push(fault);
-      }
-    }),
-  );
+  await withAnalysedContext(async ({ db }) => {
+    for (const path of paths) {
+      const fault = await importPath(db, path);
+      if (fault) faults.push(fault);
+    }
+  });
   if (faults.length > 0) throw new Error(`${faults.join('. ')}.`);
 }
 
