@@ -36,9 +36,11 @@ test('news stored under the first schema is still found, ranked and summed', asy
   for (const statement of FIRST_ROWS) await earlier.execute(statement);
   await earlier.$client.end();
 
-  const { api, settled, close } = await startTestServer({ DATABASE_URL: database.url });
+  const { api, db, settled, close } = await startTestServer({ DATABASE_URL: database.url });
   onTestFinished(close);
   await settled();
+  // A process of that version would take a run of ids for one id, so it must fail instead.
+  await expect(db.execute(sql`select subjectId from pending_work`)).rejects.toThrow('subjectId');
   expect(await api(search, { query: { q: '二十一座' } })).toMatchObject({
     total: 1,
     hits: [{ title: TITLE }],

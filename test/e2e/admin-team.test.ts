@@ -62,9 +62,7 @@ test('an invited user joins and makes a token, until they are disabled', async (
 test('the Data page backs up, counts before it deletes, and retries what was set aside', async () => {
   const articles = [{ title: '多年前的旧闻', publishedAt: '2015-01-05' }];
   await server.api(postArticles, { body: { articles } });
-  await server.db
-    .insert(pendingWork)
-    .values({ stage: 'search', subjectId: 1, failure: 'Error: x' });
+  await server.db.insert(pendingWork).values({ stage: 'search', firstId: 1, failure: 'Error: x' });
   await tab.visit('/data');
   await tab.click('Back up now');
   expect(await tab.text()).toMatch(/Set aside.+多年前的旧闻.+\d kB .+\.backup\.gz.+kept for good/);

@@ -30,7 +30,7 @@ async function load(id: number | undefined) {
     body: text?.body,
     revisions: await db.select().from(articleRevisions).where(eq(articleRevisions.articleId, id!)),
     readings: await db.select().from(readings).where(eq(readings.articleId, id!)),
-    pending: await db.$count(pendingWork, eq(pendingWork.subjectId, id!)),
+    pending: await db.$count(pendingWork, eq(pendingWork.firstId, id!)),
   };
 }
 
@@ -225,7 +225,7 @@ test('an article is "only captured" until something else supplies it', async () 
 test('deleting leaves nothing but work for the stages', async () => {
   const url = 'https://gone.example/1';
   const ids = await store([{ url, title: '将被删除', body: '正文。' }]);
-  await context.db.delete(pendingWork).where(inArray(pendingWork.subjectId, ids));
+  await context.db.delete(pendingWork).where(inArray(pendingWork.firstId, ids));
   await transact(context.db, (tx) => deleteArticles(tx, ids));
   const { pending, ...left } = await load(ids[0]);
   expect(left).toEqual({ body: undefined, revisions: [], readings: [] });

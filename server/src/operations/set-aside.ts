@@ -8,7 +8,7 @@ import { ARTICLE_STAGES, pendingWork } from '../work/tables';
 const MOST_SHOWN = 200;
 
 export function setAsideRoutes({ db }: Context): Route[] {
-  const { id, stage, subjectId, failure } = pendingWork;
+  const { id, stage, firstId: subjectId, failure } = pendingWork;
   return [
     route(listSetAside, async () => {
       const rows = await db

@@ -26,7 +26,7 @@ export function queueReanalysis(db: Queries): Promise<number> {
       .where(and(eq(pendingWork.stage, 'stories'), isNotNull(pendingWork.failure)));
     for (const stage of TEXT_STAGES) {
       await tx.execute(sql`
-        insert into ${pendingWork} (${pendingWork.stage}, ${pendingWork.subjectId})
+        insert into ${pendingWork} (${pendingWork.stage}, ${pendingWork.firstId})
         select ${stage}, ${articles.id} from ${articles}
         order by ${articles.newsTime}, ${articles.id}`);
     }

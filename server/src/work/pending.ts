@@ -12,12 +12,12 @@ export function isWaitingFor(stage: StageName): SQL | undefined {
   return and(eq(pendingWork.stage, stage), isNull(pendingWork.failure));
 }
 
-function runsOf(ids: Iterable<number>): { subjectId: number; span: number }[] {
-  const runs: { subjectId: number; span: number }[] = [];
+function runsOf(ids: Iterable<number>): { firstId: number; span: number }[] {
+  const runs: { firstId: number; span: number }[] = [];
   for (const id of Float64Array.from(new Set(ids)).sort()) {
     const run = runs.at(-1);
-    if (run && run.subjectId + run.span === id) run.span++;
-    else runs.push({ subjectId: id, span: 1 });
+    if (run && run.firstId + run.span === id) run.span++;
+    else runs.push({ firstId: id, span: 1 });
   }
   return runs;
 }
@@ -68,7 +68,7 @@ export async function countPending(db: Queries): Promise<{ pending: number; setA
   const [pending, [failed]] = await Promise.all([
     countWork(db, isNull(pendingWork.failure)),
     db
-      .select({ count: countDistinct(pendingWork.subjectId) })
+      .select({ count: countDistinct(pendingWork.firstId) })
       .from(pendingWork)
       .where(isNotNull(pendingWork.failure)),
   ]);

@@ -12,7 +12,7 @@ export interface Work {
   following: number;
 }
 
-const ROW = { id: pendingWork.id, subjectId: pendingWork.subjectId, span: pendingWork.span };
+const ROW = { id: pendingWork.id, firstId: pendingWork.firstId, span: pendingWork.span };
 
 /** The head of a stage's queue. */
 export async function nextWork(db: Queries, stage: StageName, most: number): Promise<Work[]> {
@@ -23,9 +23,9 @@ export async function nextWork(db: Queries, stage: StageName, most: number): Pro
     .orderBy(pendingWork.id)
     .limit(most);
   const batch: Work[] = [];
-  for (const { id, subjectId, span } of rows) {
+  for (const { id, firstId, span } of rows) {
     for (let step = 0; step < span && batch.length < most; step++) {
-      batch.push({ rowId: id, subjectId: subjectId + step, following: span - step - 1 });
+      batch.push({ rowId: id, subjectId: firstId + step, following: span - step - 1 });
     }
   }
   return batch;
@@ -44,8 +44,8 @@ export async function latestSubjects(
     .orderBy(desc(pendingWork.id))
     .limit(most);
   const ids: number[] = [];
-  for (const { subjectId, span } of rows) {
-    for (let step = span - 1; step >= 0 && ids.length < most; step--) ids.push(subjectId + step);
+  for (const { firstId, span } of rows) {
+    for (let step = span - 1; step >= 0 && ids.length < most; step--) ids.push(firstId + step);
   }
   return ids;
 }
@@ -58,7 +58,7 @@ export async function finishWork(tx: Queries, batch: readonly Work[]): Promise<v
   if (!last?.following) return;
   await tx
     .update(pendingWork)
-    .set({ subjectId: last.subjectId + 1, span: last.following })
+    .set({ firstId: last.subjectId + 1, span: last.following })
     .where(eq(pendingWork.id, last.rowId));
 }
 
@@ -71,6 +71,6 @@ export function setAside(
 ): Promise<void> {
   return db.transaction(async (tx) => {
     await finishWork(tx, [work]);
-    await tx.insert(pendingWork).values({ stage, subjectId: work.subjectId, failure });
+    await tx.insert(pendingWork).values({ stage, firstId: work.subjectId, failure });
   });
 }

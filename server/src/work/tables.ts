@@ -18,7 +18,7 @@ export const pendingWork = mysqlTable(
     id: wholeNumber().autoincrement().primaryKey(),
     stage: varchar({ length: 20, enum: STAGE_NAMES }).notNull(),
     /** An article's id, or a story's for a stage that works on stories. */
-    subjectId: wholeNumber().notNull(),
+    firstId: wholeNumber().notNull(),
     /** How many ids from that one on. New ones come in long runs, and a row for each would be slow. */
     span: int({ unsigned: true }).notNull().default(1),
     /** Why the work was set aside. */
