@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+import { chmod, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'rolldown';
 import manifest from '../../package.json' with { type: 'json' };
@@ -11,7 +11,7 @@ const dependencies = new Set(Object.keys(manifest.dependencies));
 
 /**
  * Bundles the command and each `*.entry.ts` into dist/server, with the workspace's code inlined.
- * Rolldown leaves a `const` one. As a `var` it would be loaded afresh in every turn of a hot loop.
+ * Rolldown keeps a top-level `const`, which V8 can then treat as a constant in hot loops.
  */
 export async function bundleServer(): Promise<void> {
   const sourceFolder = packagePath('server/src');
@@ -25,6 +25,7 @@ export async function bundleServer(): Promise<void> {
     transform: { target: 'node20.19' },
     output: { dir: packagePath('dist/server'), format: 'esm', sourcemap: true },
   });
+  await chmod(packagePath(manifest.bin.newsvane), 0o755);
   const modules = output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
   await writeFile(packagePath('dist/server/licences.md'), licencesOf(modules));
 }

@@ -8,7 +8,7 @@ export type Rehearsal = () => Promise<unknown>;
 
 export type RehearsalPlan = (db: Database) => Promise<Rehearsal[]>;
 
-/** The first round loads what stays in memory. The others give the engine time to compile. */
+/** The first round loads what stays in memory. The others, while time lasts, let V8 compile. */
 const ROUNDS = 10;
 const PATIENCE_MS = 1.5 * SECOND;
 
@@ -18,7 +18,7 @@ export async function warmUp({ db, log }: Context, plans: RehearsalPlan[]): Prom
   try {
     const rehearsals = (await Promise.all(plans.map((plan) => plan(db)))).flat();
     for (let round = 0; round < ROUNDS; round++) {
-      for (const rehearse of rehearsals) if (Date.now() < deadline) await rehearse();
+      for (const rehearse of rehearsals) if (round === 0 || Date.now() < deadline) await rehearse();
     }
   } catch (error) {
     log.warn({ err: rootCause(error) }, 'The server could not warm up');

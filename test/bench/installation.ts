@@ -33,6 +33,9 @@ async function addressIn(output: Readable): Promise<string> {
 
 /** The built product on one data folder, with its private database and its default settings. */
 export class Installation {
+  /** How long its last server took until it listened. */
+  startSeconds = NaN;
+
   constructor(readonly folder: string) {}
 
   /** Runs `work` on a new folder that is empty, or a copy of `original`. */
@@ -82,7 +85,8 @@ export class Installation {
     const server = this.start(['serve']);
     const closed = once(server, 'close');
     try {
-      const url = await addressIn(server.stdout);
+      const { result: url, seconds } = await timed(() => addressIn(server.stdout));
+      this.startSeconds = seconds;
       const { stdout: token } = await this.run(['token', 'create', '--role', 'admin']);
       return await work(new Api(url, token.trim()), [server.pid ?? 0, ...this.databasePids]);
     } finally {

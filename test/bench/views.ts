@@ -114,17 +114,20 @@ export async function firstRow(bench: Bench): Promise<Result[]> {
   const archive = await keptArchive(bench.data, bench.large);
   const subjects = await archive.serve((api) => subjectsOf(api, bench, STARTS));
   const results: Result[] = [];
+  const starts: number[] = [];
   for (const [name, pathFor] of Object.entries(ATTENTION_VIEWS)) {
     const times: number[] = [];
     for (const path of subjects.map(pathFor)) {
       times.push(await archive.serve((api) => api.time(path)));
+      starts.push(archive.startSeconds);
     }
     results.push({
       what: `${name}, first request after a start`,
       ours: `median ${figure(percentile(times, 50), '')}, most ${figure(Math.max(...times), ' ms')}`,
     });
   }
-  return results;
+  const ours = figure(percentile(starts, 50), ' s');
+  return [...results, { what: 'That start, with the database, median', ours }];
 }
 
 /** With a new digest, a block is fetched and unpacked again, as if it had just been written. */

@@ -3,7 +3,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { openTestContext, type TestContext } from '../../../test/support/server';
 import { Block, BLOCK_SIZE } from './block';
 import { loadBlocks, saveBlocks } from './block-store';
-import { Preloader } from './preloading';
+import { preloadBlocks } from './preloading';
 import { curveFrom, lastTotalOf } from './runs';
 import { trackBlocks } from './tables';
 
@@ -51,13 +51,12 @@ test("another process's write is seen at once", async () => {
 
 test('a changed block is loaded before any request asks for it', async () => {
   const { db } = context;
-  const preloader = new Preloader(db);
   const store = (content: Buffer) =>
     db.update(trackBlocks).set({ content, digest: 1 }).where(eq(trackBlocks.id, 4));
   await saveBlocks(db, [blockWith(4, [7])]);
-  await preloader.catchUp();
+  await preloadBlocks(db);
   await store(blockWith(4, [8]).pack());
-  await preloader.catchUp();
+  await preloadBlocks(db);
   // Under the same digest, this would show only if the request fetched the block.
   await store(blockWith(4, [9]).pack());
   expect(await viewsIn(4)).toBe(8);

@@ -121,7 +121,7 @@ export class Block {
     return Buffer.concat([Buffer.from(`${JSON.stringify(heading)}\n`), packNumbers(this.numbers)]);
   }
 
-  /** In memory. */
+  /** In memory. The columns that are worked out from them add about a sixth. */
   get bytes(): number {
     return this.numbers.byteLength;
   }

@@ -1,7 +1,7 @@
 import { SECOND } from '@newsvane/shared/values/time';
 import type { Capability } from '../capability';
 import { repeat } from '../repeat';
-import { Preloader } from './preloading';
+import { preloadBlocks } from './preloading';
 import { rehearsals } from './rehearsals';
 import { attentionRoutes } from './routes';
 
@@ -9,8 +9,7 @@ export const attentionCapability: Capability = {
   routes: attentionRoutes,
   rehearsals,
   run({ db, log }, signal) {
-    const preloader = new Preloader(db);
-    const chore = { name: 'Preloading', everyMs: 5 * SECOND, work: () => preloader.catchUp() };
+    const chore = { name: 'Preloading', everyMs: 5 * SECOND, work: () => preloadBlocks(db) };
     return repeat(chore, log, signal);
   },
 };

@@ -63,7 +63,7 @@ function weightsOf(norms: Norms): Float64Array {
   return weights;
 }
 
-// What the two functions below return holds only until their next call.
+// The two functions below fill these afresh at each call. Until then the caller may change them.
 const points = new Float64Array(BLOCK_SIZE);
 const growth = new Float64Array(BLOCK_SIZE);
 

@@ -1,22 +1,18 @@
-import type { Queries } from '../db/pool';
+import type { Database } from '../db/pool';
 import { latestVersions, pagesOf } from './block-store';
 import { lifeGainsOf } from './life-points';
 
 /** Two months of 10,000 articles a day. */
 const MOST_BLOCKS = 2400;
 
-/** Keeps the latest blocks unpacked as they change, so that no request has to do it. */
-export class Preloader {
-  /** One that was loaded and has since been pushed out is left out: it would push out another. */
-  private digests = new Map<number, number>();
+/** The digests of the last call. A block that has been pushed out since would push out another. */
+const preloaded = new WeakMap<Database, Map<number, number>>();
 
-  constructor(private readonly db: Queries) {}
-
-  async catchUp(): Promise<void> {
-    const versions = await latestVersions(this.db, MOST_BLOCKS);
-    const changed = versions.filter(({ id, digest }) => this.digests.get(id) !== digest);
-    // Earliest first, so that the latest stay where memory is short.
-    for await (const blocks of pagesOf(this.db, changed.reverse())) blocks.forEach(lifeGainsOf);
-    this.digests = new Map(versions.map(({ id, digest }) => [id, digest]));
-  }
+/** Unpacks those of the latest blocks that have changed, so that no request has to. */
+export async function preloadBlocks(db: Database): Promise<void> {
+  const versions = await latestVersions(db, MOST_BLOCKS);
+  const changed = versions.filter(({ id, digest }) => preloaded.get(db)?.get(id) !== digest);
+  // Earliest first, so that the latest stay where memory is short.
+  for await (const blocks of pagesOf(db, changed.reverse())) blocks.forEach(lifeGainsOf);
+  preloaded.set(db, new Map(versions.map(({ id, digest }) => [id, digest])));
 }

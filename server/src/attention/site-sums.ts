@@ -53,17 +53,15 @@ export class SiteSums {
 
   addCurve(curve: Curve): void {
     // They are so few that a search is quicker than a map.
-    const sums = this.figures.find(({ figure }) => figure === curve.figure);
-    if (sums) return sums.add(curve);
-    this.figures.push(new FigureSums(curve.figure, this.axis));
-    this.addCurve(curve);
+    let sums = this.figures.find(({ figure }) => figure === curve.figure);
+    if (!sums) this.figures.push((sums = new FigureSums(curve.figure, this.axis)));
+    sums.add(curve);
   }
 
   addStay(stay: Stay): void {
-    const sums = this.lists.find(({ figure }) => figure === stay.figure);
-    if (sums) return sums.add(stay);
-    this.lists.push(new ListSums(stay.figure, this.axis));
-    this.addStay(stay);
+    let sums = this.lists.find(({ figure }) => figure === stay.figure);
+    if (!sums) this.lists.push((sums = new ListSums(stay.figure, this.axis)));
+    sums.add(stay);
   }
 
   addToScore(score: ScoreSums): void {

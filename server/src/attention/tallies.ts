@@ -78,6 +78,7 @@ export class Tallies {
     for (let slot = 0; slot < storyIds.length; slot++) {
       const storyId = storyIds[slot] ?? 0;
       if (storyId === NO_STORY) continue;
+      // Quicker than `Math.floor`, and right for two trillion stories.
       const number = (storyId / PAGE_SIZE) | 0;
       const place = (storyId - number * PAGE_SIZE) | 0;
       const page = pages[number] ?? this.addPage(number);

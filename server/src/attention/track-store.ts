@@ -59,7 +59,10 @@ export class TrackSet {
   async forEach(visit: (stretch: Stretch) => void): Promise<void> {
     let visited = VISITED_AT_ONCE;
     for (const stretch of this.stretches) {
-      if (visited >= VISITED_AT_ONCE) visited = await nextTurn(0);
+      if (visited >= VISITED_AT_ONCE) {
+        await nextTurn();
+        visited = 0;
+      }
       visit(stretch);
       visited += stretch.slots.length;
     }

@@ -48,7 +48,7 @@ export class AnalysisProcess {
     log.error({ err: failure }, 'Analysis died, and will start again');
   }
 
-  /** Ends one that was never run. */
+  /** Ends it if it is still there, as when the database could not be opened. */
   dismiss(): void {
     this.child.kill('SIGKILL');
   }
