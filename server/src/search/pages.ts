@@ -1,12 +1,17 @@
+import { inParts } from '@newsvane/shared/values/collections';
 import { between } from 'drizzle-orm';
 import { insertRows, isAmong } from '../db/bulk';
-import type { Queries } from '../db/pool';
+import type { Database, Queries } from '../db/pool';
 import type { Block } from './index/segment';
 import { searchPages } from './tables';
 
 /** Two of these fill one of InnoDB's pages, and neither spills into a page of its own. */
 const PAGE_BYTES = 8080;
 const PAGES_PER_SEGMENT = 2 ** 20;
+
+/** A statement waits for the disk page by page, so a long list is shared among connections. */
+const MOST_READERS = 4;
+const LEAST_PART = 24;
 
 export interface StoredBlock extends Block {
   segmentId: number;
@@ -35,14 +40,21 @@ export async function deletePages(tx: Queries, segmentId: number): Promise<void>
   await tx.delete(searchPages).where(between(searchPages.id, first, last));
 }
 
-/** Fetches blocks in one query, and returns the means to read each of them. */
+/**
+ * Fetches blocks, and returns the means to read each of them. Returns nothing if a segment has been
+ * dropped meanwhile.
+ */
 export async function readBlocks(
-  db: Queries,
+  db: Database,
   blocks: readonly StoredBlock[],
-): Promise<(block: StoredBlock) => Uint8Array> {
+): Promise<((block: StoredBlock) => Uint8Array) | undefined> {
   const ids = [...new Set(blocks.flatMap(pageIdsOf))];
-  const rows = await db.select().from(searchPages).where(isAmong(searchPages.id, ids));
-  const pages = new Map(rows.map(({ id, content }) => [id, content]));
+  const parts = inParts(ids, Math.max(LEAST_PART, Math.ceil(ids.length / MOST_READERS)));
+  const rows = await Promise.all(
+    parts.map(async (part) => db.select().from(searchPages).where(isAmong(searchPages.id, part))),
+  );
+  const pages = new Map(rows.flat().map(({ id, content }) => [id, content]));
+  if (pages.size < ids.length) return undefined;
   return (block) => {
     const from = block.start % PAGE_BYTES;
     const bytes = Buffer.concat(pageIdsOf(block).flatMap((id) => pages.get(id) ?? []));

@@ -3,12 +3,14 @@ import type { RequestOf } from '@newsvane/shared/api/endpoint';
 import { deleteArticle } from '@newsvane/shared/api/reader';
 import { postReadings } from '@newsvane/shared/api/readings';
 import { getQueryTrend, search, suggest } from '@newsvane/shared/api/search';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { parseQuery } from '@newsvane/shared/query/parse';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { newsvane } from '../../../test/support/cli';
 import { openTestContext, startTestServer, type TestServer } from '../../../test/support/server';
 import { acceptArticles } from '../articles/accept';
 import { searchStage } from './indexer';
 import { searchArticles } from './search';
+import { findMatches } from './searcher';
 import { searchPages, searchSegments } from './tables';
 
 const bridge = '云澜跨江大桥今日正式通车，两岸通行时间缩短到十分钟，市民排队上桥参观。';
@@ -144,4 +146,28 @@ test('totals stay exact through edits and merges, before the index catches up an
   expect([await db.$count(searchSegments), await db.$count(searchPages)]).toEqual([0, 0]);
   await worker.close?.();
   await context.close();
+});
+
+test('a search starts over if its segment is dropped under it, and says so if pages are lost', async () => {
+  const { db, close } = await openTestContext();
+  onTestFinished(close);
+  const worker = await searchStage.open();
+  const totalOf = async (q: string) => (await findMatches(db, parseQuery(q, 'UTC'))).length;
+  await acceptArticles(db, [{ title: '云澜跨江大桥正式通车' }]);
+  await worker.process(db, [1]);
+  await db.execute('delete from pending_work');
+
+  const takeSnapshot = db.transaction.bind(db);
+  vi.spyOn(db, 'transaction').mockImplementationOnce(async (...args) => {
+    const snapshot = await takeSnapshot(...args);
+    await worker.process(db, [1]);
+    return snapshot;
+  });
+  expect(await totalOf('大桥')).toBe(1);
+
+  await db.delete(searchPages);
+  await expect(totalOf('大桥')).rejects.toThrow('reanalyse');
+  await worker.process(db, [1]);
+  expect(await totalOf('大桥')).toBe(1);
+  await worker.close?.();
 });

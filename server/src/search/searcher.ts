@@ -6,13 +6,15 @@ import { tallyInPostings } from './index/find';
 import { keysOfQuery, matchQuery, type MatchOptions } from './index/match';
 import type { Matches } from './index/matches';
 import { openUnindexed, type OpenSegment } from './index/open';
-import { blockOf, type Catalogue } from './index/segment';
+import { blockOf, type Catalogue, type IndexedArticle } from './index/segment';
 import { readBlocks, type StoredBlock } from './pages';
 import { searchSegments } from './tables';
 import { loadTexts } from './texts';
 
 /** So many of the latest changes are scanned for the query itself. More wait as in an import. */
 const FRESH_TAIL = 100;
+
+const MOST_ATTEMPTS = 20;
 
 /** Catalogues never change, so each process reads each one once. */
 const cataloguesOf = new WeakMap<Database, Map<number, Catalogue>>();
@@ -45,25 +47,48 @@ async function loadSegments(db: Database, tx: Queries): Promise<StoredSegment[]>
   return segments;
 }
 
-async function openSegments(db: Database, tx: Queries, keys: number[]): Promise<OpenSegment[]> {
-  const [segments, fresh] = await Promise.all([
-    loadSegments(db, tx),
-    latestSubjects(tx, 'search', FRESH_TAIL),
-  ]);
-  const storedBlock = ({ id, catalogue }: StoredSegment, key: number): StoredBlock => ({
-    ...blockOf(catalogue, key),
-    segmentId: id,
-  });
-  const blocks = segments.flatMap((segment) => keys.map((key) => storedBlock(segment, key)));
-  const [bytesOf, tail] = await Promise.all([readBlocks(tx, blocks), loadTexts(tx, fresh)]);
+interface Snapshot {
+  segments: StoredSegment[];
+  /** The articles that have changed since they were indexed, and those of them that still exist. */
+  fresh: number[];
+  tail: IndexedArticle[];
+}
 
-  const opened = segments.map((segment): OpenSegment => ({
-    listing: segment.catalogue,
-    struck: new Set([...segment.struck, ...fresh]),
-    tally: (pattern) =>
-      tallyInPostings(segment.catalogue, (key) => bytesOf(storedBlock(segment, key)), pattern),
-  }));
-  return [...opened, openUnindexed(tail)];
+/** All as of one moment, or a merge that commits midway would hide its articles or show them twice. */
+function takeSnapshot(db: Database): Promise<Snapshot> {
+  return db.transaction(
+    async (tx) => {
+      const [segments, fresh] = await Promise.all([
+        loadSegments(db, tx),
+        latestSubjects(tx, 'search', FRESH_TAIL),
+      ]);
+      return { segments, fresh, tail: await loadTexts(tx, fresh) };
+    },
+    { isolationLevel: 'repeatable read' },
+  );
+}
+
+function storedBlock({ id, catalogue }: StoredSegment, key: number): StoredBlock {
+  return { ...blockOf(catalogue, key), segmentId: id };
+}
+
+/** Pages never change, so they need no snapshot. But a merge may drop them, and then it starts over. */
+async function openSegments(db: Database, keys: number[]): Promise<OpenSegment[]> {
+  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+    const { segments, fresh, tail } = await takeSnapshot(db);
+    const blocks = segments.flatMap((segment) => keys.map((key) => storedBlock(segment, key)));
+    const bytesOf = await readBlocks(db, blocks);
+    if (!bytesOf) continue;
+
+    const opened = segments.map((segment): OpenSegment => ({
+      listing: segment.catalogue,
+      struck: new Set([...segment.struck, ...fresh]),
+      tally: (pattern) =>
+        tallyInPostings(segment.catalogue, (key) => bytesOf(storedBlock(segment, key)), pattern),
+    }));
+    return [...opened, openUnindexed(tail)];
+  }
+  throw new Error('Pages of the search index are missing. Run `newsvane reanalyse` to rebuild it.');
 }
 
 /** Every article that matches now, in no particular order. */
@@ -72,9 +97,5 @@ export async function findMatches(
   query: Query,
   options?: MatchOptions,
 ): Promise<Matches> {
-  // One snapshot, or a merge that commits midway would hide its articles or show them twice.
-  const segments = await db.transaction((tx) => openSegments(db, tx, keysOfQuery(query)), {
-    isolationLevel: 'repeatable read',
-  });
-  return matchQuery(query, segments, options);
+  return matchQuery(query, await openSegments(db, keysOfQuery(query)), options);
 }
