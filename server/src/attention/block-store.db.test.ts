@@ -6,6 +6,7 @@ import { loadBlocks, saveBlocks } from './block-store';
 import { preloadBlocks } from './preloading';
 import { curveFrom, lastTotalOf } from './runs';
 import { trackBlocks } from './tables';
+import { TrackSet } from './track-store';
 
 let context: TestContext;
 beforeAll(async () => void (context = await openTestContext()));
@@ -60,6 +61,18 @@ test('a changed block is loaded before any request asks for it', async () => {
   // Under the same digest, this would show only if the request fetched the block.
   await store(blockWith(4, [9]).pack());
   expect(await viewsIn(4)).toBe(8);
+});
+
+test('ids in any order visit each block once, and keep their places', async () => {
+  await saveBlocks(context.db, [blockWith(5, [1]), blockWith(6, [1])]);
+  const ids = [6 * BLOCK_SIZE + 2, 5 * BLOCK_SIZE, 7 * BLOCK_SIZE, 6 * BLOCK_SIZE];
+  const visits: object[] = [];
+  const tracks = await TrackSet.load(context.db, ids);
+  await tracks.forEach(({ block, ...members }) => visits.push({ id: block.id, ...members }));
+  expect(visits).toEqual([
+    { id: 6, slots: [2, 0], places: [0, 3] },
+    { id: 5, slots: [0], places: [1] },
+  ]);
 });
 
 test('a large block is stored in parts, which go when it shrinks', async () => {

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { groupBy } from '@newsvane/shared/values/collections';
+import { entryOf, groupBy } from '@newsvane/shared/values/collections';
 import { isAmong } from '../db/bulk';
 import { allValuesOf } from '../db/lists';
 import type { Queries } from '../db/pool';
@@ -14,38 +14,44 @@ export const NO_STORY = 0;
 /** Other requests, and the caller's own queries, get their turn before each so many tracks. */
 const VISITED_AT_ONCE = 10_000;
 
-/** Articles that are in one block, and were given one after another. */
+/** Those of some articles that are in one block. */
 export interface Stretch {
   block: Block;
-  /** The place among the given ids of the first slot. */
-  firstPlace: number;
-  slots: Uint8Array;
+  slots: number[];
+  /** For each of those slots, the place that its article's id was given in. */
+  places: number[];
+}
+
+type Members = Omit<Stretch, 'block'>;
+
+/** Neighbours are mostly of one block, so the map is asked only when the block changes. */
+function groupByBlock(articleIds: ArrayLike<number>): Map<number, Members> {
+  const groups = new Map<number, Members>();
+  const nobody = (): Members => ({ slots: [], places: [] });
+  let members = nobody();
+  for (let place = 0, firstId = -Infinity; place < articleIds.length; place++) {
+    const id = articleIds[place] ?? 0;
+    if (id < firstId || id >= firstId + BLOCK_SIZE) {
+      firstId = blockIdOf(id) * BLOCK_SIZE;
+      members = entryOf(groups, blockIdOf(id), nobody);
+    }
+    members.slots.push((id - firstId) | 0);
+    members.places.push(place);
+  }
+  return groups;
 }
 
 /** The tracks of any number of articles. A slot is vacant if its article has yet to be analysed. */
 export class TrackSet {
   private constructor(private readonly stretches: readonly Stretch[]) {}
 
-  static async load(db: Queries, articleIds: Float64Array): Promise<TrackSet> {
-    const slots = new Uint8Array(articleIds.length);
-    const starts: number[] = [];
-    const blockIds: number[] = [];
-    for (let place = 0, firstId = -Infinity; place < articleIds.length; place++) {
-      const id = articleIds[place] ?? 0;
-      if (id < firstId || id >= firstId + BLOCK_SIZE) {
-        firstId = blockIdOf(id) * BLOCK_SIZE;
-        starts.push(place);
-        blockIds.push(blockIdOf(id));
-      }
-      slots[place] = id - firstId;
-    }
-    const blocks = await loadBlocks(db, [...new Set(blockIds)]);
+  static async load(db: Queries, articleIds: ArrayLike<number>): Promise<TrackSet> {
+    const groups = groupByBlock(articleIds);
+    const blocks = await loadBlocks(db, [...groups.keys()]);
     return new TrackSet(
-      starts.flatMap((firstPlace, index) => {
-        const block = blocks.get(blockIds[index] ?? 0);
-        return block
-          ? { block, firstPlace, slots: slots.subarray(firstPlace, starts[index + 1]) }
-          : [];
+      [...groups].flatMap(([id, members]) => {
+        const block = blocks.get(id);
+        return block ? { block, ...members } : [];
       }),
     );
   }
@@ -75,7 +81,7 @@ function byNewsTime(a: StoredTrack, b: StoredTrack): number {
 
 async function loadTracks(db: Queries, ids: readonly number[]): Promise<StoredTrack[]> {
   const tracks: StoredTrack[] = [];
-  const set = await TrackSet.load(db, Float64Array.from(ids).sort());
+  const set = await TrackSet.load(db, ids);
   await set.forEach(({ block, slots }) => {
     for (const slot of slots) if (block.has(slot)) tracks.push(block.peek(slot).copy());
   });

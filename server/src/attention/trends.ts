@@ -35,12 +35,10 @@ export function wholeLife(tracks: readonly Track[]): Period | undefined {
 /** The summed curves and totals of any articles, by default over their whole life. */
 export async function trendOfArticles(
   db: Queries,
-  articleIds: Float64Array | readonly number[],
+  articleIds: ArrayLike<number>,
   scope: Scope,
 ): Promise<SummedTrend> {
-  const ids =
-    articleIds instanceof Float64Array ? articleIds : Float64Array.from(articleIds).sort();
-  const [tracks, timeZone] = await Promise.all([TrackSet.load(db, ids), getTimeZone(db)]);
+  const [tracks, timeZone] = await Promise.all([TrackSet.load(db, articleIds), getTimeZone(db)]);
   const view = viewOf(scope, scope.from && scope.to ? undefined : drawnLife(tracks.life()));
   const axis = axisOf(view, CHART_STEPS, timeZone);
   const sums = new TrendSums(axis);

@@ -57,13 +57,14 @@ export async function scoreByAttention(
     TrackSet.load(db, ids.subarray(0, length)),
   ]);
   const storyIds = new Float64Array(length);
-  await tracks.forEach(({ block, firstPlace, slots }) => {
+  await tracks.forEach(({ block, slots, places }) => {
     const points = lifePointsOf(block, norms);
     for (let index = 0; index < slots.length; index++) {
       const slot = slots[index] ?? 0;
       if (!block.has(slot)) continue;
-      scores[firstPlace + index] = OUTLET_POINTS + (points[slot] ?? 0);
-      storyIds[firstPlace + index] = block.storyIds[slot] ?? NO_STORY;
+      const place = places[index] ?? 0;
+      scores[place] = OUTLET_POINTS + (points[slot] ?? 0);
+      storyIds[place] = block.storyIds[slot] ?? NO_STORY;
     }
   });
   if (isFolded) poolScores(scores, storyIds);
