@@ -1,11 +1,7 @@
 import type { Series } from '@newsvane/shared/api/stories';
 import { stepsOf, type Axis } from './axis';
-import { columnOf } from './columns';
+import { columnOf, seriesOf } from './columns';
 import type { Stay } from './stay';
-
-function toSeries(values: number[]): Series {
-  return values.map((value) => (Number.isFinite(value) ? value : null));
-}
 
 /** The highest rank and heat that any article had on one list, step by step. */
 export class BestPlaces {
@@ -28,6 +24,6 @@ export class BestPlaces {
   }
 
   series(): { rank: Series; heat: Series } {
-    return { rank: toSeries(this.ranks), heat: toSeries(this.heats) };
+    return { rank: seriesOf(this.ranks), heat: seriesOf(this.heats) };
   }
 }

@@ -1,4 +1,5 @@
 import { FIGURES, type Figure, type TotalFigure } from '@newsvane/shared/api/figures';
+import { entryOf } from '@newsvane/shared/values/collections';
 import { BLOCK_SIZE, type Block } from './block';
 import type { Norms } from './norms';
 import { ALL_TIME, type Period } from './period';
@@ -45,22 +46,16 @@ function sumGains(block: Block): LifeGains {
 }
 
 export function lifeGainsOf(block: Block): LifeGains {
-  let gains = gainsByBlock.get(block);
-  if (!gains) gainsByBlock.set(block, (gains = sumGains(block)));
-  return gains;
+  return entryOf(gainsByBlock, block, () => sumGains(block));
 }
 
 /** By channel. Those beyond its end have no norm, and so no weight. */
 function weightsOf(norms: Norms): Float64Array {
-  const known = weightsByNorms.get(norms);
-  if (known) return known;
   const sparse: number[] = [];
   for (const { site, figure } of norms.all) {
     sparse[channelOf(numberOfSite(site), figure)] = norms.weight(site, figure);
   }
-  const weights = Float64Array.from(sparse, (weight: number | undefined) => weight ?? 0);
-  weightsByNorms.set(norms, weights);
-  return weights;
+  return Float64Array.from(sparse, (weight: number | undefined) => weight ?? 0);
 }
 
 // The two functions below fill these afresh at each call. Until then the caller may change them.
@@ -70,7 +65,7 @@ const growth = new Float64Array(BLOCK_SIZE);
 /** For each slot, the points that its article's readings earned over its whole life. */
 export function lifePointsOf(block: Block, norms: Norms): Float64Array {
   const { slots, channels, gains } = lifeGainsOf(block);
-  const weights = weightsOf(norms);
+  const weights = entryOf(weightsByNorms, norms, () => weightsOf(norms));
   points.fill(0);
   for (let index = 0; index < slots.length; index++) {
     const slot = slots[index] ?? 0;

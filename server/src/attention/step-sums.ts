@@ -1,6 +1,6 @@
 import type { Series } from '@newsvane/shared/api/stories';
 import { endOfStep, stepAt, type Axis } from './axis';
-import { columnOf } from './columns';
+import { columnOf, seriesOf } from './columns';
 import type { Span } from './flows';
 import { ceilTo } from './period';
 import { countUntil, lastTimeOf, timeOf, totalAt, totalBetween, totalOf, type Curve } from './runs';
@@ -62,7 +62,7 @@ export class Steps {
   }
 
   toSeries(): Series {
-    return this.amounts.map((amount) => (Number.isNaN(amount) ? null : amount));
+    return seriesOf(this.amounts);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Totals } from '@newsvane/shared/api/figures';
 import type { Series, StoryTrend } from '@newsvane/shared/api/stories';
-import { addTo, sortedEntries } from '@newsvane/shared/values/collections';
+import { addTo, sortedEntries, sortedGroups } from '@newsvane/shared/values/collections';
 import { countAt, roundSeries, stepAt, toTimeAxis, zeros, type Axis } from './axis';
 import { BestPlaces } from './best-places';
 import type { Norms } from './norms';
@@ -45,7 +45,7 @@ export class TrendSums {
   }
 
   add(track: Track): void {
-    this.addTo(this.sumsOf(numberOfSite(track.site)), track);
+    this.addTrack(this.sumsOf(numberOfSite(track.site)), track);
   }
 
   /** Adds those of its articles that are on the view's sites. */
@@ -53,7 +53,7 @@ export class TrendSums {
     for (let index = 0; index < slots.length; index++) {
       const slot = slots[index] ?? 0;
       if (!block.has(slot) || (view.sites && !isInView(view, block.siteOf(slot)))) continue;
-      this.addTo(this.sumsOf(block.siteNumbers[slot] ?? 0), block.peek(slot));
+      this.addTrack(this.sumsOf(block.siteNumbers[slot] ?? 0), block.peek(slot));
     }
   }
 
@@ -89,8 +89,8 @@ export class TrendSums {
     for (const [, sums] of sites) sums.addToScore(score);
     const articles = sites.map(([site, { counts }]) => ({ site, counts }));
     const figures = sites.flatMap(([site, ofSite]) =>
-      ofSite.figures
-        .toSorted((a, b) => a.figure.localeCompare(b.figure))
+      sortedGroups(ofSite.figures, ({ figure }) => figure)
+        .flatMap(([, ofFigure]) => ofFigure)
         .map((sums) => ({ figure: sums.figure, site, ...sums.series() })),
     );
     const lists = sortedEntries(this.bestPlaces).map(([list, best]) => ({
@@ -117,7 +117,7 @@ export class TrendSums {
     return sums;
   }
 
-  private addTo(sums: SiteSums, track: Track): void {
+  private addTrack(sums: SiteSums, track: Track): void {
     const { curves, listings } = track;
     sums.addArticle(track);
     for (const curve of curves) {

@@ -1,6 +1,6 @@
 import { allTerms, wantedTerms, type Query, type Term } from '@newsvane/shared/query/query';
 import { identify, siteOfSource } from '@newsvane/shared/sites/identity';
-import { sumOf } from '@newsvane/shared/values/collections';
+import { entryOf, sumOf } from '@newsvane/shared/values/collections';
 import { fold } from '../../text/fold';
 import { Matches } from './matches';
 import type { OpenSegment } from './open';
@@ -99,14 +99,11 @@ const numberedSites = new WeakMap<Listing, NumberedSites>();
 
 /** Numbers are counted faster than names. */
 function sitesOf(listing: Listing): NumberedSites {
-  let sites = numberedSites.get(listing);
-  if (!sites) {
+  return entryOf(numberedSites, listing, () => {
     const names = [...new Set(listing.sites)];
     const numberOf = new Map(names.map((name, number) => [name, number]));
-    sites = { names, numbers: Uint32Array.from(listing.sites, (name) => numberOf.get(name) ?? 0) };
-    numberedSites.set(listing, sites);
-  }
-  return sites;
+    return { names, numbers: Uint32Array.from(listing.sites, (name) => numberOf.get(name) ?? 0) };
+  });
 }
 
 interface Searched {
