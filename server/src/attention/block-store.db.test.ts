@@ -68,7 +68,9 @@ test('ids in any order visit each block once, and keep their places', async () =
   const ids = [6 * BLOCK_SIZE + 2, 5 * BLOCK_SIZE, 7 * BLOCK_SIZE, 6 * BLOCK_SIZE];
   const visits: object[] = [];
   const tracks = await TrackSet.load(context.db, ids);
-  await tracks.forEach(({ block, ...members }) => visits.push({ id: block.id, ...members }));
+  await tracks.forEach(({ block, slots, places }) =>
+    visits.push({ id: block.id, slots: [...slots], places: [...places] }),
+  );
   expect(visits).toEqual([
     { id: 6, slots: [2, 0], places: [0, 3] },
     { id: 5, slots: [0], places: [1] },

@@ -37,7 +37,7 @@ interface Heading {
   count: number;
 }
 
-const ALL_SLOTS = Array.from({ length: BLOCK_SIZE }, (_, slot) => slot);
+const ALL_SLOTS = Uint8Array.from({ length: BLOCK_SIZE }, (_, slot) => slot);
 
 const lent = new LentTrack();
 
@@ -149,11 +149,11 @@ export class Block {
 
   /** Those that have an article. */
   slots(): number[] {
-    return ALL_SLOTS.filter((slot) => this.has(slot));
+    return [...ALL_SLOTS].filter((slot) => this.has(slot));
   }
 
   /** The shortest period that holds the lives of its articles, or of those in some slots. */
-  life(slots: readonly number[] = ALL_SLOTS): Period {
+  life(slots: Uint8Array = ALL_SLOTS): Period {
     let from = Infinity;
     let to = -Infinity;
     for (let index = 0; index < slots.length; index++) {

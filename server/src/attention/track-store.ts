@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { entryOf, groupBy } from '@newsvane/shared/values/collections';
+import { groupBy, sumOf } from '@newsvane/shared/values/collections';
 import { isAmong } from '../db/bulk';
 import { allValuesOf } from '../db/lists';
 import type { Queries } from '../db/pool';
 import { storyArticles } from '../stories/tables';
-import { BLOCK_SIZE, blockIdOf, type Block } from './block';
+import { blockIdOf, type Block } from './block';
 import { blocksIn, loadBlocks } from './block-store';
 import { enclose, isInView, type Period, type View } from './period';
 import type { StoredTrack } from './track';
@@ -17,28 +17,40 @@ const VISITED_AT_ONCE = 10_000;
 /** Those of some articles that are in one block. */
 export interface Stretch {
   block: Block;
-  slots: number[];
+  slots: Uint8Array;
   /** For each of those slots, the place that its article's id was given in. */
-  places: number[];
+  places: Uint32Array;
 }
 
-type Members = Omit<Stretch, 'block'>;
+/** Places among the given ids, one after another, whose articles are in one block. */
+interface IdRun {
+  blockId: number;
+  from: number;
+  to: number;
+}
 
-/** Neighbours are mostly of one block, so the map is asked only when the block changes. */
-function groupByBlock(articleIds: ArrayLike<number>): Map<number, Members> {
-  const groups = new Map<number, Members>();
-  const nobody = (): Members => ({ slots: [], places: [] });
-  let members = nobody();
-  for (let place = 0, firstId = -Infinity; place < articleIds.length; place++) {
-    const id = articleIds[place] ?? 0;
-    if (id < firstId || id >= firstId + BLOCK_SIZE) {
-      firstId = blockIdOf(id) * BLOCK_SIZE;
-      members = entryOf(groups, blockIdOf(id), nobody);
-    }
-    members.slots.push((id - firstId) | 0);
-    members.places.push(place);
+function runsOf(articleIds: ArrayLike<number>): IdRun[] {
+  const runs: IdRun[] = [];
+  for (let from = 0, to = 0; from < articleIds.length; from = to) {
+    const blockId = blockIdOf(articleIds[from] ?? 0);
+    while (to < articleIds.length && blockIdOf(articleIds[to] ?? 0) === blockId) to++;
+    runs.push({ blockId, from, to });
   }
-  return groups;
+  return runs;
+}
+
+function stretchOf(block: Block, runs: IdRun[], articleIds: ArrayLike<number>): Stretch {
+  const count = sumOf(runs, ({ from, to }) => to - from);
+  const slots = new Uint8Array(count);
+  const places = new Uint32Array(count);
+  let index = 0;
+  for (const { from, to } of runs) {
+    for (let place = from; place < to; place++, index++) {
+      slots[index] = (articleIds[place] ?? 0) - block.firstId;
+      places[index] = place;
+    }
+  }
+  return { block, slots, places };
 }
 
 /** The tracks of any number of articles. A slot is vacant if its article has yet to be analysed. */
@@ -46,12 +58,12 @@ export class TrackSet {
   private constructor(private readonly stretches: readonly Stretch[]) {}
 
   static async load(db: Queries, articleIds: ArrayLike<number>): Promise<TrackSet> {
-    const groups = groupByBlock(articleIds);
+    const groups = groupBy(runsOf(articleIds), ({ blockId }) => blockId);
     const blocks = await loadBlocks(db, [...groups.keys()]);
     return new TrackSet(
-      [...groups].flatMap(([id, members]) => {
+      [...groups].flatMap(([id, runs]) => {
         const block = blocks.get(id);
-        return block ? { block, ...members } : [];
+        return block ? stretchOf(block, runs, articleIds) : [];
       }),
     );
   }
