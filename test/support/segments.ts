@@ -4,13 +4,13 @@ import { blockOf, type BuiltSegment } from '../../server/src/search/index/segmen
 
 /** Opens a segment that is whole in memory. */
 export function openBuilt({ catalogue, postings }: BuiltSegment): OpenSegment {
-  function bytesOf(key: number): Uint8Array {
+  function blockFor(key: number): Uint8Array[] {
     const { start, end } = blockOf(catalogue, key);
-    return postings.subarray(start, end);
+    return [postings.subarray(start, end)];
   }
   return {
     listing: catalogue,
-    tally: (pattern) => tallyInPostings(catalogue, bytesOf, pattern),
+    tally: (pattern) => tallyInPostings(catalogue, blockFor, pattern),
     struck: new Set(),
   };
 }

@@ -41,13 +41,13 @@ export async function deletePages(tx: Queries, segmentId: number): Promise<void>
 }
 
 /**
- * Fetches blocks, and returns the means to read each of them. Returns nothing if a segment has been
+ * Fetches blocks, and returns the means to read each of them in pieces. Returns nothing if a segment has been
  * dropped meanwhile.
  */
 export async function readBlocks(
   db: Database,
   blocks: readonly StoredBlock[],
-): Promise<((block: StoredBlock) => Uint8Array) | undefined> {
+): Promise<((block: StoredBlock) => Uint8Array[]) | undefined> {
   const ids = [...new Set(blocks.flatMap(pageIdsOf))];
   const parts = inParts(ids, Math.max(LEAST_PART, Math.ceil(ids.length / MOST_READERS)));
   const rows = await Promise.all(
@@ -56,8 +56,10 @@ export async function readBlocks(
   const pages = new Map(rows.flat().map(({ id, content }) => [id, content]));
   if (pages.size < ids.length) return undefined;
   return (block) => {
-    const from = block.start % PAGE_BYTES;
-    const bytes = Buffer.concat(pageIdsOf(block).flatMap((id) => pages.get(id) ?? []));
-    return bytes.subarray(from, from + block.end - block.start);
+    const first = block.start - (block.start % PAGE_BYTES);
+    return pageIdsOf(block).flatMap((id, page) => {
+      const offset = first + page * PAGE_BYTES;
+      return pages.get(id)?.subarray(Math.max(block.start - offset, 0), block.end - offset) ?? [];
+    });
   };
 }

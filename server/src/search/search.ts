@@ -7,7 +7,7 @@ import { getTimeZone } from '../preferences/preferences';
 import type { Match } from './index/matches';
 import type { IndexedArticle } from './index/segment';
 import { interpret } from './interpret';
-import { facetsOf, inScope } from './results/facets';
+import { facetsOf } from './results/facets';
 import { foldByStory, type FoldedMatch } from './results/fold';
 import { expressionOf, marksIn, snippetOf } from './results/marks';
 import { firstOf, mostRelevant, scoreByAttention } from './results/order';
@@ -31,7 +31,8 @@ export async function searchArticles(
     interpret(db, q, { isScored: sort === 'relevance' }),
     getTimeZone(db),
   ]);
-  const matches = inScope(found.matches, scope);
+  const totalAnywhere = found.matches.length;
+  const matches = found.matches.narrowTo(scope);
   if (sort === 'attention') await scoreByAttention(db, matches, fold !== undefined);
 
   const terms = wantedTerms(found.query);
@@ -62,7 +63,7 @@ export async function searchArticles(
       matchesInStory: page.get(row.id)?.matchesInStory,
     })),
     hasMore: ordered.length === wanted,
-    outsideScope: found.matches.length - matches.length,
+    outsideScope: totalAnywhere - matches.length,
     searchedWords: found.searchedWords,
     ...facetsOf(matches, timeZone),
   };

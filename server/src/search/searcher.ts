@@ -1,4 +1,5 @@
 import type { Query } from '@newsvane/shared/query/query';
+import { entryOf } from '@newsvane/shared/values/collections';
 import { isAmong } from '../db/bulk';
 import type { Database, Queries } from '../db/pool';
 import { latestSubjects } from '../work/queue';
@@ -25,6 +26,18 @@ interface StoredSegment {
   struck: number[];
 }
 
+/** Equal names share one string. Two for each article would be most of what garbage collection visits. */
+function parseCatalogue(json: string): Catalogue {
+  const catalogue = JSON.parse(json) as Catalogue;
+  const names = new Map<string, string>();
+  const shared = (name: string): string => entryOf(names, name, () => name);
+  return {
+    ...catalogue,
+    sites: catalogue.sites.map(shared),
+    sources: catalogue.sources.map(shared),
+  };
+}
+
 async function loadSegments(db: Database, tx: Queries): Promise<StoredSegment[]> {
   const { id, struck, catalogue } = searchSegments;
   const rows = await tx.select({ id, struck }).from(searchSegments);
@@ -35,7 +48,7 @@ async function loadSegments(db: Database, tx: Queries): Promise<StoredSegment[]>
       .select({ id, catalogue })
       .from(searchSegments)
       .where(isAmong(id, unknown));
-    for (const row of added) catalogues.set(row.id, JSON.parse(row.catalogue) as Catalogue);
+    for (const row of added) catalogues.set(row.id, parseCatalogue(row.catalogue));
   }
 
   const segments = rows.map((row) => ({

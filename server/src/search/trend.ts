@@ -3,13 +3,13 @@ import type { getQueryTrend } from '@newsvane/shared/api/search';
 import { trendOfArticles, type SummedTrend } from '../attention/trends';
 import type { Database } from '../db/pool';
 import { interpret } from './interpret';
-import { inScope } from './results/facets';
 
 export async function trendOfQuery(
   db: Database,
   { q, ...scope }: ValidRequestOf<typeof getQueryTrend>['query'],
 ): Promise<SummedTrend> {
+  const { matches } = await interpret(db, q);
   // An article from before the period may still grow within it.
-  const matches = inScope((await interpret(db, q)).matches, { ...scope, from: undefined });
+  matches.narrowTo({ ...scope, from: undefined });
   return trendOfArticles(db, matches.ids.subarray(0, matches.length), scope);
 }

@@ -5,7 +5,6 @@ import { isAmong } from '../db/bulk';
 import type { Database, Queries } from '../db/pool';
 import { Matches, type Match } from '../search/index/matches';
 import { readQuery } from '../search/interpret';
-import { inScope } from '../search/results/facets';
 import { findMatches } from '../search/searcher';
 import { resolveStoryId } from '../stories/redirects';
 import { storyArticles } from '../stories/tables';
@@ -53,7 +52,8 @@ export async function placeInStories(db: Queries, matches: Matches): Promise<Pla
 
 /** All that a watch matches in a period of the archive, with its marks, latest first. */
 export async function membersOf(db: Database, watch: StoredWatch, scope: Scope): Promise<Member[]> {
-  const placed = await placeInStories(db, inScope(await matchesOf(db, watch), scope));
+  const matches = await matchesOf(db, watch);
+  const placed = await placeInStories(db, matches.narrowTo(scope));
   const marks = await loadMarks(db, [watch.id]);
   return placed.map((article) => ({
     ...article,

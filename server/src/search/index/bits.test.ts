@@ -8,7 +8,7 @@ test('numbers of every size come back as they were written', () => {
     fc.property(fc.array(fc.tuple(value, fc.nat(24)), { maxLength: 2000, size: 'max' }), (all) => {
       const writer = new BitWriter();
       for (const [number, order] of all) writer.write(number, order);
-      const reader = new BitReader(writer.bytes());
+      const reader = new BitReader([writer.bytes()]);
       const read = all.map(([, order]) => (reader.isDone ? undefined : reader.read(order)));
       expect(read).toEqual(all.map(([number]) => number));
       expect(reader.isDone).toBe(true);

@@ -51,14 +51,14 @@ export class BitWriter {
 }
 
 /** A read may look this far beyond the last bit. */
-const PADDING = 12;
+const PADDING = new Uint8Array(12);
 
 export class BitReader {
   private readonly view: DataView;
   private position = 0;
 
-  constructor(bytes: Uint8Array) {
-    const padded = Buffer.concat([bytes], bytes.length + PADDING);
+  constructor(pieces: readonly Uint8Array[]) {
+    const padded = Buffer.concat([...pieces, PADDING]);
     this.view = new DataView(padded.buffer, padded.byteOffset, padded.length);
   }
 

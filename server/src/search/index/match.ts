@@ -86,7 +86,7 @@ function weightOf(tally: number, length: number): number {
 
 function countMatching(mask: Mask = new Uint32Array()): number {
   let count = 0;
-  for (let index = 0; index < mask.length; index++) if (mask[index] !== 0) count++;
+  for (let index = 0; index < mask.length; index++) count += Number(mask[index] !== 0);
   return count;
 }
 

@@ -1,3 +1,5 @@
+import type { Scope } from '@newsvane/shared/api/fields';
+
 export interface Match {
   id: number;
   time: number;
@@ -52,14 +54,20 @@ export class Matches {
     return Array.from({ length: this.length }, (_, index) => convert(this.at(index)));
   }
 
-  /** Those whose time and place in `siteNames` pass a test. */
-  where(test: (time: number, site: number) => boolean): Matches {
-    const kept = new Matches(this.length, this.siteNames);
-    for (let index = 0; index < this.length; index++) {
-      const time = this.times[index] ?? 0;
-      const site = this.sites[index] ?? 0;
-      if (test(time, site)) kept.add(this.ids[index] ?? 0, time, site, this.scores[index] ?? 0);
+  /** Drops those that were published outside a scope. A copy would be megabytes of garbage. */
+  narrowTo({ from, to, site: wanted }: Scope): this {
+    if (!from && !to && !wanted) return this;
+    const [start, end] = [from?.getTime() ?? -Infinity, to?.getTime() ?? Infinity];
+    const isWanted = this.siteNames.map((site) => wanted?.includes(site) ?? true);
+    const { ids, times, sites, scores, length } = this;
+    this.length = 0;
+    for (let index = 0; index < length; index++) {
+      const time = times[index] ?? 0;
+      const site = sites[index] ?? 0;
+      if (start <= time && time < end && isWanted[site]) {
+        this.add(ids[index] ?? 0, time, site, scores[index] ?? 0);
+      }
     }
-    return kept;
+    return this;
   }
 }

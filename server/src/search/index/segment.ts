@@ -54,17 +54,20 @@ export interface Block {
   end: number;
 }
 
-export interface Postings {
-  /** Ascending: positions for a pair, and articles' numbers for a single symbol. */
-  places: Uint32Array;
-  /** For a single symbol, the tally of each of those articles. */
-  tallies: Uint32Array;
+/** A key's postings, yet to be read. */
+export interface Entry {
+  reader: BitReader;
+  count: number;
+  /** Of the gaps between them. */
+  order: number;
 }
-
-const NONE = new Uint32Array();
 
 export function tallyOf(occurrences: number, isInTitle: boolean): number {
   return 2 * occurrences + Number(isInTitle);
+}
+
+export function withOccurrence(tally: number, isInTitle: boolean): number {
+  return (tally + 2) | Number(isInTitle);
 }
 
 export function occurrencesIn(tally: number): number {
@@ -99,30 +102,19 @@ export function blockOf({ blockKeys, blockStarts }: Catalogue, key: number): Blo
   return { firstKey: blockKeys[low] ?? 0, start, end: blockStarts[low + 1] ?? start };
 }
 
-function readPostings(reader: BitReader, key: number, count: number, order: number): Postings {
-  const places = new Uint32Array(count);
-  const tallies = isPair(key) ? NONE : new Uint32Array(count);
-  for (let index = 0, place = 0; index < count; index++) {
-    place += reader.read(order);
-    places[index] = place;
-    if (tallies !== NONE) tallies[index] = reader.read(ORDERS.tally);
-  }
-  return { places, tallies };
-}
-
-/** A key's postings, from the bytes of its block. They are empty if no article has it. */
-export function postingsIn(catalogue: Catalogue, bytes: Uint8Array, key: number): Postings {
-  const reader = new BitReader(bytes);
+/** Finds a key's entry in its block, which may come in pieces. It is empty if no article has the key. */
+export function entryIn(catalogue: Catalogue, block: readonly Uint8Array[], key: number): Entry {
+  const reader = new BitReader(block);
   for (let current = blockOf(catalogue, key).firstKey; !reader.isDone;) {
     current += reader.read(ORDERS.key);
     if (current > key) break;
     const count = reader.read(ORDERS.count) + 1;
     const order = gapOrder(catalogue.starts, current, count);
-    if (current === key) return readPostings(reader, key, count, order);
+    if (current === key) return { reader, count, order };
     for (let left = count; left > 0; left--) {
       reader.read(order);
       if (!isPair(current)) reader.read(ORDERS.tally);
     }
   }
-  return { places: NONE, tallies: NONE };
+  return { reader, count: 0, order: 0 };
 }

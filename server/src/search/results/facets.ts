@@ -1,4 +1,3 @@
-import type { Scope } from '@newsvane/shared/api/fields';
 import type { SearchResult } from '@newsvane/shared/api/search';
 import { entryOf } from '@newsvane/shared/values/collections';
 import { DAY, MINUTE } from '@newsvane/shared/values/time';
@@ -8,13 +7,6 @@ import type { Matches } from '../index/matches';
 const WEEK = 7 * DAY;
 /** Clocks change only on one of these. */
 const QUARTER_HOUR = 15 * MINUTE;
-
-export function inScope(matches: Matches, { from, to, site: sites }: Scope): Matches {
-  if (!from && !to && !sites) return matches;
-  const [start, end] = [from?.getTime() ?? -Infinity, to?.getTime() ?? Infinity];
-  const isWanted = matches.siteNames.map((site) => sites?.includes(site) ?? true);
-  return matches.where((time, site) => start <= time && time < end && isWanted[site] === true);
-}
 
 /** Asking for an offset is slow, and in most weeks it does not change. */
 function offsetsOf(timeZone: string): (time: number) => number {

@@ -6,7 +6,7 @@ import { articleRows } from '../../attention/reader';
 import type { Database } from '../../db/pool';
 import { getTimeZone } from '../../preferences/preferences';
 import { readQuery } from '../../search/interpret';
-import { facetsOf, inScope } from '../../search/results/facets';
+import { facetsOf } from '../../search/results/facets';
 import { findMatches } from '../../search/searcher';
 import { placeInStories } from '../members';
 import { searchWordsOf } from '../search-words';
@@ -15,7 +15,8 @@ const STORIES_SHOWN = 8;
 
 export async function previewOf(db: Database, text: string): Promise<ReplyOf<typeof previewWatch>> {
   const query = await readQuery(db, text);
-  const matches = inScope(await findMatches(db, query), { from: new Date(Date.now() - 7 * DAY) });
+  const matches = await findMatches(db, query);
+  matches.narrowTo({ from: new Date(Date.now() - 7 * DAY) });
   const stories = groupBy(await placeInStories(db, matches), ({ id, storyId }) => storyId ?? -id);
   const latest = [...stories.values()]
     .slice(0, STORIES_SHOWN)
