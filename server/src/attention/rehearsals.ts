@@ -8,20 +8,18 @@ import { preloadBlocks } from './preloading';
 import { rankStories } from './ranking';
 import { trackBlocks } from './tables';
 
-/** In days before the latest reading. The last days of an old archive have little in them. */
-const PERIODS = [
-  { from: 30, to: 0 },
-  { from: 4, to: 3 },
-];
+/** In days. */
+const PERIODS = [1, 30];
 
 /** Loads the latest blocks. Views of them then run nearly all the code of every other view. */
 export async function rehearsals(db: Database): Promise<Rehearsal[]> {
-  const [latest] = await db.select({ time: max(trackBlocks.endsAt) }).from(trackBlocks);
+  // Not the latest reading: the last days of an old archive have little else, and run little code.
+  const [latest] = await db.select({ time: max(trackBlocks.beginsAt) }).from(trackBlocks);
   if (!latest?.time) return [];
   await preloadBlocks(db);
   const end = Math.min(latest.time, Date.now());
-  return PERIODS.flatMap(({ from, to }) => {
-    const scope = { from: new Date(end - from * DAY), to: new Date(end - to * DAY) };
+  return PERIODS.flatMap((days) => {
+    const scope = { from: new Date(end - days * DAY), to: new Date(end) };
     const ranking = { ...listStories.query.parse({}), ...scope };
     return [() => rankStories(db, ranking), () => overviewOf(db, scope)];
   });
