@@ -7,6 +7,7 @@ import { lifePointsOf } from './life-points';
 import { OUTLET_POINTS, scoreOf } from './score';
 import { haveSameReadings } from './track';
 import { packNumbers, unpackNumbers } from './varints';
+import { weightsOf } from './weights';
 
 test('whole numbers survive packing, from times before 1970 to the largest counts', () => {
   const anyNumber = fc.oneof(
@@ -61,7 +62,7 @@ test("an article's points over its life are its score in that period, less publi
         storyId: 1,
       }));
       const norms = normsFrom(tracks);
-      const points = lifePointsOf(Block.of(0, new Map(tracks.entries())), norms);
+      const points = lifePointsOf(Block.of(0, new Map(tracks.entries())), weightsOf(norms));
       for (const track of tracks) {
         const { index } = scoreOf([track], lifeOf(track), norms)!;
         expect(points[track.articleId]).toBeCloseTo(index - OUTLET_POINTS, 6);

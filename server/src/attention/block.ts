@@ -1,9 +1,17 @@
 import { TOTAL_FIGURES } from '@newsvane/shared/api/figures';
 import { entryOf } from '@newsvane/shared/values/collections';
 import { lifeOf } from './flows';
-import { LentTrack } from './lent-track';
 import type { Period } from './period';
-import { CURVE_COLUMNS, LISTING_COLUMNS, numbersOf, type Curve, type Listing } from './runs';
+import {
+  CURVE_COLUMNS,
+  LISTING_COLUMNS,
+  curveOver,
+  listingOver,
+  numbersOf,
+  type RunVisitor,
+  type Curve,
+  type Listing,
+} from './runs';
 import { NO_SITE, numberOfSite, siteNumbered } from './site-numbers';
 import type { StoredTrack } from './track';
 import { packNumbers, unpackNumbers } from './varints';
@@ -39,8 +47,6 @@ interface Heading {
 
 const ALL_SLOTS = Uint8Array.from({ length: BLOCK_SIZE }, (_, slot) => slot);
 
-const lent = new LentTrack();
-
 export function blockIdOf(articleId: number): number {
   return Math.floor(articleId / BLOCK_SIZE);
 }
@@ -55,6 +61,9 @@ export class Block {
   readonly lifeEnds: Float64Array;
   /** One more than there are slots: each one's runs end where the next one's start. */
   private readonly runStarts: Int32Array;
+  // `visit` moves these two along the numbers.
+  private readonly curve: Curve;
+  private readonly listing: Listing;
 
   private constructor(
     readonly id: number,
@@ -72,6 +81,9 @@ export class Block {
     this.lifeEnds = column(LIFE_END);
     this.runStarts = new Int32Array(BLOCK_SIZE + 1).fill(RUNS);
     this.runStarts.set(column(RUNS_END), 1);
+    const blank = { numbers, start: 0, height: 0, length: 0 };
+    this.curve = curveOver('views', blank);
+    this.listing = listingOver('', blank);
   }
 
   /** Takes those of the tracks that belong in this block. */
@@ -166,26 +178,51 @@ export class Block {
   }
 
   tracks(): StoredTrack[] {
-    return this.slots().map((slot) => this.peek(slot).copy());
+    return this.slots().map((slot) => this.trackIn(slot));
   }
 
-  /** The track in a slot that has one. It holds only until the next peek at any block. */
-  peek(slot: number): LentTrack {
-    const { numbers, names, runStarts } = this;
-    lent.articleId = this.firstId + slot;
-    lent.storyId = this.storyIds[slot] ?? 0;
-    lent.site = this.siteOf(slot);
-    lent.newsTime = this.newsTimes[slot] ?? 0;
-    for (let at = runStarts[slot] ?? 0; at < (runStarts[slot + 1] ?? 0);) {
+  /** The track in a slot that has one. */
+  trackIn(slot: number): StoredTrack {
+    const curves: Curve[] = [];
+    const listings: Listing[] = [];
+    this.visit(slot, {
+      addCurve: (curve) => curves.push(curveOver(curve.figure, curve)),
+      addListing: (listing) => listings.push(listingOver(listing.list, listing)),
+    });
+    return {
+      articleId: this.firstId + slot,
+      storyId: this.storyIds[slot] ?? 0,
+      site: this.siteOf(slot),
+      newsTime: this.newsTimes[slot] ?? 0,
+      curves,
+      listings,
+    };
+  }
+
+  /**
+   * Shows a slot's runs one by one. Each holds only during its call: fresh objects for a whole
+   * archive would cost more in garbage collection than all the sums do.
+   */
+  visit(slot: number, visitor: RunVisitor): void {
+    const { numbers, names, runStarts, curve, listing } = this;
+    for (let at = runStarts[slot] ?? 0, end = runStarts[slot + 1] ?? 0; at < end;) {
       // As 32-bit integers they are far cheaper to keep in an object.
       const kind = (numbers[at] ?? 0) | 0;
       const height = (numbers[at + 1] ?? 0) | 0;
-      const start = at + 2;
-      const figure = kind < TOTAL_FIGURES.length && TOTAL_FIGURES[kind];
-      if (figure) lent.addCurve(figure, numbers, start, height);
-      else lent.addListing(names[kind - TOTAL_FIGURES.length] ?? '', numbers, start, height);
-      at = start + height * (figure ? CURVE_COLUMNS : LISTING_COLUMNS);
+      at += 2;
+      if (kind < TOTAL_FIGURES.length) {
+        curve.figure = TOTAL_FIGURES[kind] ?? 'views';
+        curve.start = at;
+        curve.height = curve.length = height;
+        visitor.addCurve(curve);
+        at += height * CURVE_COLUMNS;
+      } else {
+        listing.list = names[kind - TOTAL_FIGURES.length] ?? '';
+        listing.start = at;
+        listing.height = listing.length = height;
+        visitor.addListing(listing);
+        at += height * LISTING_COLUMNS;
+      }
     }
-    return lent.finish();
   }
 }

@@ -10,7 +10,7 @@ export function columnOf(length: number, value: number): number[] {
   return column;
 }
 
-/** A column that was filled with NaN or an infinity is unmeasured where that still stands. */
+/** A column that was filled with an infinity is unmeasured where that still stands. */
 export function seriesOf(column: readonly number[]): Series {
   return column.map((value) => (Number.isFinite(value) ? value : null));
 }

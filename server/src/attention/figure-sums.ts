@@ -3,8 +3,8 @@ import type { StoryTrend } from '@newsvane/shared/api/stories';
 import { sumOf } from '@newsvane/shared/values/collections';
 import { endOfStep, roundSeries, stepAt, type Axis } from './axis';
 import { peaksOf } from './flows';
-import { contains, type Period } from './period';
-import { lastTimeOf, lastTotalOf, timeOf, totalAt, totalOf, type Curve } from './runs';
+import type { Period } from './period';
+import { everDips, totalAt, type Curve } from './runs';
 import { Steps, StepSums } from './step-sums';
 
 type FigureSeries = Pick<StoryTrend['figures'][number], 'totalBefore' | 'total' | 'growth'>;
@@ -37,21 +37,22 @@ export class FigureSums {
   }
 
   add(curve: Curve): void {
-    const { axis, found } = this;
-    this.latest += lastTotalOf(curve);
+    const { axis, found, lastStep } = this;
+    const { numbers, start, height, length } = curve;
+    const first = numbers[start] ?? 0;
+    const last = numbers[start + length - 1] ?? 0;
+    this.latest += numbers[start + height + length - 1] ?? 0;
     this.count++;
 
-    const first = timeOf(curve, 0);
     if (first < axis.from) this.totalBefore += totalAt(curve, axis.from);
-    else if (first < axis.to) found.add(stepAt(axis, first), totalOf(curve, 0));
+    else if (first < axis.to) found.add(stepAt(axis, first), numbers[start + height] ?? 0);
     // A reading on the stroke of a step brings that step no growth, but does tell its total.
-    if (contains(this.lastStep, lastTimeOf(curve))) found.add(axis.steps - 1, 0);
+    if (lastStep.from <= last && last < lastStep.to) found.add(axis.steps - 1, 0);
 
-    const peaks = peaksOf(curve);
-    if (peaks === curve) return this.steady.addCurve(curve);
+    if (!everDips(curve)) return this.steady.addCurve(curve);
     this.dipping ??= { changes: new StepSums(axis), gains: new StepSums(axis) };
     this.dipping.changes.addCurve(curve);
-    this.dipping.gains.addCurve(peaks);
+    this.dipping.gains.addCurve(peaksOf(curve));
   }
 
   /** The growth beyond each article's highest count so far, which is what earns points. */

@@ -1,15 +1,6 @@
 import type { Figure } from '@newsvane/shared/api/figures';
 import type { Period } from './period';
-import {
-  curveFrom,
-  everDips,
-  lastTimeOf,
-  timeOf,
-  totalAt,
-  totalOf,
-  type Curve,
-  type Listing,
-} from './runs';
+import { curveFrom, everDips, lastTimeOf, timeOf, totalOf, type Curve, type Listing } from './runs';
 import { PLACE_LASTS, staysOf, type ListFigure } from './stay';
 import type { Track } from './track';
 
@@ -45,13 +36,6 @@ export function peaksOf(curve: Curve): Curve {
     peaks.push(Math.max(peaks.at(-1) ?? 0, totalOf(curve, reading)));
   }
   return curveFrom(curve.figure, times, peaks);
-}
-
-/** The same as `amountWithin` of the curve's changes, without making them. */
-export function changeWithin(curve: Curve, period: Period): number | undefined {
-  const from = Math.max(period.from, timeOf(curve, 0));
-  const to = Math.min(period.to, lastTimeOf(curve));
-  return from < to ? totalAt(curve, to) - totalAt(curve, from) : undefined;
 }
 
 export function isOfList(figure: Figure): figure is ListFigure {

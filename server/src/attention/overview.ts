@@ -1,11 +1,12 @@
 import type { Scope } from '@newsvane/shared/api/fields';
 import type { Overview } from '@newsvane/shared/api/overview';
+import type { RankedStory } from '@newsvane/shared/api/stories';
 import { sumOf } from '@newsvane/shared/values/collections';
 import { HOUR } from '@newsvane/shared/values/time';
 import type { Queries } from '../db/pool';
-import { toTimeAxis } from './axis';
+import { toTimeAxis, type Axis } from './axis';
 import { findStandings, loadLeaders, type Leader } from './leaders';
-import { viewBefore, viewOf } from './period';
+import { viewBefore, viewOf, type View } from './period';
 import { describeLeaders, momentumIn, sparklineAxisOf } from './ranking';
 import type { Contest } from './scorer';
 import { loadListedSteps, loadNorms } from './site-hour-store';
@@ -35,40 +36,53 @@ async function findRising(db: Queries, contest: Contest): Promise<Leader[]> {
     .map(({ leader }) => leader);
 }
 
-type Bearer = Standing & WordBearer;
-
-async function findBearers(db: Queries, contest: Contest): Promise<Bearer[]> {
-  const { standings } = await findStandings(db, contest, STORIES_READ);
+async function withKeywords(db: Queries, standings: Standing[]): Promise<WordBearer[]> {
   const found = await loadStories(
     db,
     standings.map(({ storyId }) => storyId),
   );
-  return standings.map((standing) => ({
-    ...standing,
-    keywords: found.get(standing.storyId)?.keywords ?? [],
+  return standings.map(({ storyId, index }) => ({
+    index,
+    keywords: found.get(storyId)?.keywords ?? [],
   }));
+}
+
+interface Highlights extends Pick<Overview, 'top' | 'rising'> {
+  bearers: WordBearer[];
+  earlierBearers: WordBearer[];
+}
+
+/** Each part waits for the database several times, and the others are worked on meanwhile. */
+async function highlightsOf(db: Queries, view: View, axis: Axis): Promise<Highlights> {
+  const [norms, listed] = await Promise.all([
+    loadNorms(db, view.to),
+    loadListedSteps(db, axis, view.sites),
+  ]);
+  const contest: Contest = { view, norms, sort: 'index' };
+  const describe = (leaders: Leader[]): Promise<RankedStory[]> =>
+    describeLeaders(db, leaders, contest, { axis, listed });
+  const leadersOf = async (period: View): Promise<Standing[]> =>
+    (await findStandings(db, { ...contest, view: period }, STORIES_READ)).standings;
+
+  const leading = leadersOf(view);
+  const [rising, top, bearers, earlierBearers] = await Promise.all([
+    findRising(db, contest).then(describe),
+    leading
+      .then((standings) => loadLeaders(db, standings.slice(0, STORIES_SHOWN), view))
+      .then(describe),
+    leading.then((standings) => withKeywords(db, standings)),
+    leadersOf(viewBefore(view)).then((standings) => withKeywords(db, standings)),
+  ]);
+  return { top, rising, bearers, earlierBearers };
 }
 
 export async function overviewOf(db: Queries, scope: Scope): Promise<Overview> {
   const view = viewOf(scope);
-  const before = viewBefore(view);
-  const [axis, norms] = await Promise.all([sparklineAxisOf(db, view), loadNorms(db, view.to)]);
-  const contest: Contest = { view, norms, sort: 'index' };
-
-  // The database sums the hours while this process scores the stories.
-  const [risers, bearers, earlierBearers, listed, volume, articlesBefore] = await Promise.all([
-    findRising(db, contest),
-    findBearers(db, contest),
-    findBearers(db, { ...contest, view: before }),
-    loadListedSteps(db, axis, view.sites),
+  const axis = await sparklineAxisOf(db, view);
+  const [{ top, rising, bearers, earlierBearers }, volume, articlesBefore] = await Promise.all([
+    highlightsOf(db, view, axis),
     volumeOf(db, view, axis),
-    countArticles(db, before),
-  ]);
-  const sparklines = { axis, listed };
-  const leaders = await loadLeaders(db, bearers.slice(0, STORIES_SHOWN), view);
-  const [top, rising] = await Promise.all([
-    describeLeaders(db, leaders, contest, sparklines),
-    describeLeaders(db, risers, contest, sparklines),
+    countArticles(db, viewBefore(view)),
   ]);
   return {
     axis: toTimeAxis(axis),

@@ -22,6 +22,11 @@ export interface Listing extends Run {
   list: string;
 }
 
+export interface RunVisitor {
+  addCurve: (curve: Curve) => void;
+  addListing: (listing: Listing) => void;
+}
+
 export const CURVE_COLUMNS = 2;
 export const LISTING_COLUMNS = 3;
 
@@ -89,24 +94,13 @@ export function everDips({ numbers, start, height, length }: Curve): boolean {
   return false;
 }
 
-/** The total at a time between the reading `next` and the one before, where it changes evenly. */
-export function totalBetween(
-  { numbers, start, height }: Curve,
-  next: number,
-  time: number,
-): number {
-  const at = start + next;
-  const from = numbers[at - 1] ?? 0;
-  const before = numbers[at + height - 1] ?? 0;
-  const share = (time - from) / ((numbers[at] ?? 0) - from);
-  return before + ((numbers[at + height] ?? 0) - before) * share;
-}
-
-/** Outside its readings a total is taken not to change. */
+/** A total changes evenly between readings. Outside them it is taken not to change. */
 export function totalAt(curve: Curve, time: number): number {
-  const count = countUntil(curve, time);
-  if (count > 0 && count < curve.length) return totalBetween(curve, count, time);
-  return totalOf(curve, Math.max(0, count - 1));
+  const next = countUntil(curve, time);
+  if (next === 0 || next === curve.length) return totalOf(curve, Math.max(0, next - 1));
+  const from = timeOf(curve, next - 1);
+  const before = totalOf(curve, next - 1);
+  return before + (totalOf(curve, next) - before) * ((time - from) / (timeOf(curve, next) - from));
 }
 
 /** All of a run's columns, one after another. */

@@ -2,17 +2,15 @@ import type { Figure, Totals } from '@newsvane/shared/api/figures';
 import type { PeriodScore } from '@newsvane/shared/api/stories';
 import { addTo, sumOf } from '@newsvane/shared/values/collections';
 import { round } from './axis';
-import { changeWithin, isOfList, overlapOf, peaksOf } from './flows';
+import { isOfList } from './flows';
+import { GainFinder } from './gains';
 import type { Norms } from './norms';
 import { contains, type Period } from './period';
 import { lastTotalOf } from './runs';
-import { Stay } from './stay';
-import type { Track } from './track';
+import { visitRuns, type Track } from './track';
 
 export const OUTLET_POINTS = 1;
 export const FOLLOW_UP_POINTS = 0.25;
-
-const stay = new Stay();
 
 /** What a set of articles gained within a period. */
 export interface Score {
@@ -42,29 +40,6 @@ export function arrivalsOf(
       counts.set(site, earlier + 1);
       return { time: newsTime, points: outletPoints(earlier + 1) - outletPoints(earlier) };
     });
-}
-
-/**
- * Calls `visit` for each counter and each stay on a list that was measured in a period. A gain earns
- * points. It differs from the change where a counter dips, since it goes by the highest count so far.
- */
-export function eachGain(
-  { curves, listings }: Track,
-  period: Period,
-  visit: (figure: Figure, gain: number, change: number) => void,
-): void {
-  for (const curve of curves) {
-    const change = changeWithin(curve, period);
-    if (change === undefined) continue;
-    const peaks = peaksOf(curve);
-    visit(curve.figure, peaks === curve ? change : (changeWithin(peaks, period) ?? 0), change);
-  }
-  for (const listing of listings) {
-    for (let sighting = 0; sighting < listing.length; sighting++) {
-      const amount = overlapOf(stay.read(listing, sighting), period);
-      if (amount !== undefined) visit(stay.figure, amount, amount);
-    }
-  }
 }
 
 /** Turns what was published and measured in a period into a score. */
@@ -99,12 +74,7 @@ export class ScoreSums {
 }
 
 /** Nothing when none of the articles was published or measured in the period. */
-export function scoreOf(
-  tracks: readonly Track[],
-  { from, to }: Period,
-  norms: Norms,
-): Score | undefined {
-  const period = { from, to };
+export function scoreOf(tracks: readonly Track[], period: Period, norms: Norms): Score | undefined {
   const sums = new ScoreSums(norms);
   const counts = new Map<string, number>();
   for (const { site, newsTime } of tracks) {
@@ -113,9 +83,10 @@ export function scoreOf(
   for (const count of counts.values()) sums.addOutlet(count);
 
   for (const track of tracks) {
-    eachGain(track, period, (figure, gain, change) =>
+    const finder = new GainFinder(period, (figure, gain, change) =>
       sums.addGain(track.site, figure, gain, change),
     );
+    visitRuns(track, finder);
   }
   return sums.result();
 }

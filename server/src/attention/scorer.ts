@@ -1,12 +1,13 @@
+import type { Figure, TotalFigure } from '@newsvane/shared/api/figures';
 import type { StorySort } from '@newsvane/shared/api/stories';
 import { BLOCK_SIZE, type Block } from './block';
+import { GainFinder } from './gains';
 import { lifeGainsOf, lifeGrowthOf, lifePointsOf } from './life-points';
 import type { Norms } from './norms';
-import { isInView, type Period, type View } from './period';
-import { eachGain } from './score';
+import { isInView, type View } from './period';
 import { NO_SITE } from './site-numbers';
 import { Tallies, UNKNOWN, type Contributions } from './tallies';
-import { NO_STORY } from './track-store';
+import { channelOf, weightIn, weightsOf } from './weights';
 
 export interface Contest {
   view: View;
@@ -14,61 +15,96 @@ export interface Contest {
   sort: StorySort;
 }
 
+const NO_GROWTH = new Float64Array(BLOCK_SIZE).fill(UNKNOWN);
+
 /** Adds up, block by block, what `scoreOf` would give each story. */
 export class Scorer {
   readonly tallies: Tallies;
-  private readonly period: Period;
+  private readonly view: View;
+  private readonly weights: Float64Array;
+  /** The figure whose growth the ranking is sorted by, if it is. */
+  private readonly figure: TotalFigure | undefined;
+  private readonly finder: GainFinder;
   /** Filled again for each block that is not wholly in the view. */
-  private readonly storyIds = new Float64Array(BLOCK_SIZE);
-  private readonly siteNumbers = new Int32Array(BLOCK_SIZE);
+  private readonly part: Contributions = {
+    count: 0,
+    storyIds: new Float64Array(BLOCK_SIZE),
+    siteNumbers: new Int32Array(BLOCK_SIZE),
+    points: new Float64Array(BLOCK_SIZE),
+    growth: new Float64Array(BLOCK_SIZE),
+  };
+  /** Of the article that `finder` is shown. */
+  private readonly gained = { siteNumber: 0, isMeasured: false, points: 0, growth: UNKNOWN };
 
-  constructor(private readonly contest: Contest) {
-    this.tallies = new Tallies(contest.sort);
-    this.period = { from: contest.view.from, to: contest.view.to };
+  constructor({ view: { from, to, sites }, norms, sort }: Contest) {
+    this.tallies = new Tallies(sort);
+    this.view = { from, to, sites };
+    this.weights = weightsOf(norms);
+    const isByGrowth = sort !== 'index' && sort !== 'articles' && sort !== 'outlets';
+    this.figure = isByGrowth ? sort : undefined;
+    this.finder = new GainFinder(this.view, this.addGain.bind(this));
   }
 
   addBlock(block: Block): void {
-    const { view, norms, sort } = this.contest;
-    const isByGrowth = sort !== 'index' && sort !== 'articles' && sort !== 'outlets';
-    const wholeLives: Contributions = {
-      storyIds: block.storyIds,
-      siteNumbers: block.siteNumbers,
-      points: lifePointsOf(block, norms),
-      growth: isByGrowth ? lifeGrowthOf(block, sort) : undefined,
-    };
+    const { from, to, sites } = this.view;
     const { life } = lifeGainsOf(block);
-    const isWhole = view.from <= life.from && life.to <= view.to && !view.sites;
-    this.tallies.add(isWhole ? wholeLives : this.cutToView(block, wholeLives));
+    const isWhole = from <= life.from && life.to <= to && !sites;
+    this.tallies.add(isWhole ? this.wholeLives(block) : this.cutToView(block));
   }
 
-  private cutToView(block: Block, { points, growth }: Contributions): Contributions {
-    const { period, storyIds, siteNumbers } = this;
-    const part = { storyIds, siteNumbers, points, growth };
-    storyIds.fill(NO_STORY);
+  private wholeLives(block: Block): Contributions {
+    return {
+      count: BLOCK_SIZE,
+      storyIds: block.storyIds,
+      siteNumbers: block.siteNumbers,
+      points: lifePointsOf(block, this.weights),
+      growth: this.figure ? lifeGrowthOf(block, this.figure) : NO_GROWTH,
+    };
+  }
+
+  private cutToView(block: Block): Contributions {
+    const { view, part, gained } = this;
+    const { from, to, sites } = view;
+    const { newsTimes, lifeEnds, storyIds, siteNumbers } = block;
+    let whole: Contributions | undefined;
+    part.count = 0;
     for (let slot = 0; slot < BLOCK_SIZE; slot++) {
-      if (!block.isAliveIn(slot, period)) continue;
-      if (!isInView(this.contest.view, block.siteOf(slot))) continue;
-      const isPublished = (block.newsTimes[slot] ?? 0) >= period.from;
-      const isWhole = isPublished && (block.lifeEnds[slot] ?? 0) <= period.to;
-      const wasMeasured = !isWhole && block.hasReadings(slot) && this.remeasure(block, slot, part);
-      if (isPublished || wasMeasured) storyIds[slot] = block.storyIds[slot] ?? 0;
-      siteNumbers[slot] = isPublished ? (block.siteNumbers[slot] ?? 0) : NO_SITE;
+      const newsTime = newsTimes[slot] ?? 0;
+      const lifeEnd = lifeEnds[slot] ?? 0;
+      if (lifeEnd <= from || newsTime >= to) continue;
+      if (sites && !isInView(view, block.siteOf(slot))) continue;
+      const isPublished = newsTime >= from;
+      if (isPublished && lifeEnd <= to && block.hasReadings(slot)) {
+        whole ??= this.wholeLives(block);
+        gained.points = whole.points[slot] ?? 0;
+        gained.growth = whole.growth[slot] ?? UNKNOWN;
+      } else if (!this.measure(block, slot) && !isPublished) {
+        continue;
+      }
+      const entry = part.count++;
+      part.storyIds[entry] = storyIds[slot] ?? 0;
+      part.siteNumbers[entry] = isPublished ? (siteNumbers[slot] ?? 0) : NO_SITE;
+      part.points[entry] = gained.points;
+      part.growth[entry] = gained.growth;
     }
     return part;
   }
 
-  /** Puts in what an article gained within the period, and says whether any of that was measured. */
-  private remeasure(block: Block, slot: number, { points, growth }: Contributions): boolean {
-    const { norms, sort } = this.contest;
-    const track = block.peek(slot);
-    let wasMeasured = false;
-    points[slot] = 0;
-    if (growth) growth[slot] = UNKNOWN;
-    eachGain(track, this.period, (figure, gain, change) => {
-      wasMeasured = true;
-      points[slot] = (points[slot] ?? 0) + gain * norms.weight(track.site, figure);
-      if (growth && figure === sort) growth[slot] = change;
-    });
-    return wasMeasured;
+  /** Notes what an article gained within the view, and says whether any of that was measured. */
+  private measure(block: Block, slot: number): boolean {
+    const { gained } = this;
+    gained.siteNumber = block.siteNumbers[slot] ?? 0;
+    gained.isMeasured = false;
+    gained.points = 0;
+    gained.growth = UNKNOWN;
+    block.visit(slot, this.finder);
+    return gained.isMeasured;
+  }
+
+  private addGain(figure: Figure, gain: number, change: number): void {
+    const { gained } = this;
+    gained.isMeasured = true;
+    gained.points += gain * weightIn(this.weights, channelOf(gained.siteNumber, figure));
+    if (figure === this.figure) gained.growth = change;
   }
 }

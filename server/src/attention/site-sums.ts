@@ -1,13 +1,16 @@
+import type { TotalFigure } from '@newsvane/shared/api/figures';
 import { sumOf } from '@newsvane/shared/values/collections';
 import { countAt, zeros, type Axis } from './axis';
+import { BestPlaces } from './best-places';
 import { FigureSums } from './figure-sums';
 import { overlapOf, type Span } from './flows';
 import type { Norms } from './norms';
-import type { Curve } from './runs';
+import { lastTimeOf, type Curve, type Listing, type RunVisitor } from './runs';
 import { outletPoints, type ScoreSums } from './score';
-import type { ListFigure, Stay } from './stay';
+import { PLACE_LASTS, Stay, type ListFigure } from './stay';
 import { StepSums } from './step-sums';
-import type { Track } from './track';
+
+const stay = new Stay();
 
 class ListSums {
   readonly steps: StepSums;
@@ -32,36 +35,45 @@ class ListSums {
 }
 
 /** Sums one site's articles along an axis. Norms are applied at the end, once for them all. */
-export class SiteSums {
+export class SiteSums implements RunVisitor {
   /** New articles in each step. */
   readonly counts: number[];
   readonly figures: FigureSums[] = [];
-  readonly lists: ListSums[] = [];
+  private readonly lists: Partial<Record<ListFigure, ListSums>> = {};
   /** Whether an article was ever on one of its lists. */
   isListed = false;
+  /** Whether anything but publishing could have earned points. */
+  hasFlows = false;
 
   constructor(
     readonly site: string,
     private readonly axis: Axis,
+    /** By list. Articles of several sites may be on one. */
+    private readonly bestPlaces: Map<string, BestPlaces>,
   ) {
     this.counts = zeros(axis);
   }
 
-  addArticle({ newsTime }: Track): void {
+  addArticle(newsTime: number): void {
     countAt(this.counts, this.axis, newsTime);
   }
 
   addCurve(curve: Curve): void {
-    // They are so few that a search is quicker than a map.
-    let sums = this.figures.find(({ figure }) => figure === curve.figure);
-    if (!sums) this.figures.push((sums = new FigureSums(curve.figure, this.axis)));
-    sums.add(curve);
+    this.sumsOf(curve.figure).add(curve);
+    this.hasFlows ||= curve.length > 1;
   }
 
-  addStay(stay: Stay): void {
-    let sums = this.lists.find(({ figure }) => figure === stay.figure);
-    if (!sums) this.lists.push((sums = new ListSums(stay.figure, this.axis)));
-    sums.add(stay);
+  addListing(listing: Listing): void {
+    const { axis } = this;
+    this.hasFlows = this.isListed = true;
+    if (lastTimeOf(listing) + PLACE_LASTS <= axis.from) return;
+    let best = this.bestPlaces.get(listing.list);
+    if (!best) this.bestPlaces.set(listing.list, (best = new BestPlaces(axis)));
+    for (let sighting = 0; sighting < listing.length; sighting++) {
+      stay.read(listing, sighting);
+      (this.lists[stay.figure] ??= new ListSums(stay.figure, axis)).add(stay);
+      best.add(stay);
+    }
   }
 
   addToScore(score: ScoreSums): void {
@@ -70,7 +82,7 @@ export class SiteSums {
       const growth = sums.growth();
       if (growth) score.addGain(this.site, sums.figure, growth.gain, growth.change);
     }
-    for (const { figure, amount, isMeasured } of this.lists) {
+    for (const { figure, amount, isMeasured } of Object.values(this.lists)) {
       if (isMeasured) score.addGain(this.site, figure, amount, amount);
     }
   }
@@ -86,8 +98,16 @@ export class SiteSums {
     for (const sums of this.figures) {
       index.addAll(sums.gains(), norms.weight(this.site, sums.figure));
     }
-    for (const { figure, steps } of this.lists) {
+    for (const { figure, steps } of Object.values(this.lists)) {
       index.addAll(steps, norms.weight(this.site, figure));
     }
+  }
+
+  /** They are so few that a search is quicker than a map. */
+  private sumsOf(figure: TotalFigure): FigureSums {
+    for (const sums of this.figures) if (sums.figure === figure) return sums;
+    const sums = new FigureSums(figure, this.axis);
+    this.figures.push(sums);
+    return sums;
   }
 }

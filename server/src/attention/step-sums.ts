@@ -1,9 +1,9 @@
 import type { Series } from '@newsvane/shared/api/stories';
 import { endOfStep, stepAt, type Axis } from './axis';
-import { columnOf, seriesOf } from './columns';
+import { columnOf } from './columns';
 import type { Span } from './flows';
 import { ceilTo } from './period';
-import { countUntil, lastTimeOf, timeOf, totalAt, totalBetween, totalOf, type Curve } from './runs';
+import type { Curve } from './runs';
 
 /** A step is unfinished while it lacks more than this share of what it has. */
 const MOST_LACKING = 0.2;
@@ -11,17 +11,20 @@ const MOST_LACKING = 0.2;
 /** Two steps at one pace differ by less than this share. */
 const ROUNDING = 1e-6;
 
-/** An amount for each step of an axis. It is unmeasured, as NaN, until something is added. */
+/** Adding any amount to it, even zero, gives that amount. So a sum needs no test for being the first. */
+const UNMEASURED = -0;
+
+/** An amount for each step of an axis. It is unmeasured until something is added. */
 export class Steps {
   private readonly amounts: number[];
 
   constructor(private readonly axis: Axis) {
-    this.amounts = columnOf(axis.steps, NaN);
+    this.amounts = columnOf(axis.steps, UNMEASURED);
   }
 
   add(step: number, amount: number): void {
-    const sum = this.amounts[step] ?? NaN;
-    this.amounts[step] = Number.isNaN(sum) ? amount : sum + amount;
+    // Adding zero turns -0 into 0.
+    this.amounts[step] = (this.amounts[step] ?? 0) + (amount + 0);
   }
 
   /** Adds what comes about at so much a millisecond, until a time within the last step at most. */
@@ -35,34 +38,38 @@ export class Steps {
     }
   }
 
-  /** Adds a curve's change in each step. Most of a trend's time is spent here. */
-  addCurve(curve: Curve): void {
-    const { axis } = this;
-    const end = Math.min(lastTimeOf(curve), axis.to);
-    const start = Math.max(timeOf(curve, 0), axis.from);
-    if (start >= end) return;
-    let next = start === timeOf(curve, 0) ? 1 : countUntil(curve, start);
-    let before = totalBetween(curve, next, start);
-    let step = stepAt(axis, start);
-    const { stepMs } = axis;
-    for (let time = endOfStep(axis, step); time < end; time += stepMs) {
-      while (timeOf(curve, next) < time) next++;
-      const total = totalBetween(curve, next, time);
-      this.add(step++, total - before);
-      before = total;
+  /** Adds a curve's change in each step. Most of a trend's time is spent here, so its loop calls nothing. */
+  addCurve({ numbers, start, height, length }: Curve): void {
+    const { amounts } = this;
+    const { from, to, start: origin, stepMs } = this.axis;
+    const end = Math.min(numbers[start + length - 1] ?? 0, to);
+    let time = Math.max(numbers[start] ?? 0, from);
+    let step = stepAt(this.axis, time);
+    let stepEnd = origin + (step + 1) * stepMs;
+    for (let at = start + 1; time < end; at++) {
+      const readAt = numbers[at] ?? 0;
+      if (readAt <= time) continue;
+      const change = (numbers[at + height] ?? 0) - (numbers[at + height - 1] ?? 0);
+      const pace = change / (readAt - (numbers[at - 1] ?? 0));
+      const until = readAt < end ? readAt : end;
+      for (; stepEnd < until; stepEnd += stepMs, step++) {
+        amounts[step] = (amounts[step] ?? 0) + pace * (stepEnd - time);
+        time = stepEnd;
+      }
+      amounts[step] = (amounts[step] ?? 0) + pace * (until - time);
+      time = until;
     }
-    this.add(step, totalAt(curve, end) - before);
   }
 
   addAll({ amounts }: Steps, weight: number): void {
     for (let step = 0; step < amounts.length; step++) {
-      const amount = amounts[step] ?? NaN;
-      if (!Number.isNaN(amount)) this.add(step, weight * amount);
+      const amount = amounts[step] ?? 0;
+      if (!Object.is(amount, UNMEASURED)) this.add(step, weight * amount);
     }
   }
 
   toSeries(): Series {
-    return seriesOf(this.amounts);
+    return this.amounts.map((amount) => (Object.is(amount, UNMEASURED) ? null : amount));
   }
 }
 
@@ -88,13 +95,15 @@ export class StepSums {
   /** A counter goes on after its last reading. */
   addCurve(curve: Curve): void {
     this.measured.addCurve(curve);
-    const last = Math.min(countUntil(curve, this.end - 1), curve.length - 1);
-    if (last === 0) return;
-    const to = timeOf(curve, last);
-    const interval = to - timeOf(curve, last - 1);
+    const { numbers, start, height, length } = curve;
+    let at = start + length - 1;
+    while (at > start && (numbers[at - 1] ?? 0) >= this.end) at--;
+    if (at === start) return;
+    const to = numbers[at] ?? 0;
+    const interval = to - (numbers[at - 1] ?? 0);
     // Counters are read ever less often, so the next reading may take twice as long.
     if (to + 2 * interval < this.end) return;
-    this.expect((totalOf(curve, last) - totalOf(curve, last - 1)) / interval, to);
+    this.expect(((numbers[at + height] ?? 0) - (numbers[at + height - 1] ?? 0)) / interval, to);
   }
 
   /** A place on a list ends, and is not drawn beyond now. */

@@ -40,14 +40,16 @@ interface Outlet {
 
 /** What some articles bring their stories in a period, in columns. */
 export interface Contributions {
+  /** How many of the rows are in use. */
+  count: number;
   /** `NO_STORY` for one that brings nothing. */
   storyIds: Float64Array;
   /** `NO_SITE` for one that was published before. */
   siteNumbers: Int32Array;
   /** From its readings. */
   points: Float64Array;
-  /** In the figure of the sort, where that is one. */
-  growth?: Float64Array;
+  /** In the figure of the sort, or `UNKNOWN`. */
+  growth: Float64Array;
 }
 
 export interface Standing {
@@ -72,10 +74,10 @@ export class Tallies {
 
   constructor(private readonly sort: StorySort) {}
 
-  add({ storyIds, siteNumbers, points, growth }: Contributions): void {
+  add({ count, storyIds, siteNumbers, points, growth }: Contributions): void {
     const { pages, outlets } = this;
     const [countsArticles, countsOutlets] = [this.sort === 'articles', this.sort === 'outlets'];
-    for (let slot = 0; slot < storyIds.length; slot++) {
+    for (let slot = 0; slot < count; slot++) {
       const storyId = storyIds[slot] ?? 0;
       if (storyId === NO_STORY) continue;
       // Quicker than `Math.floor`, and right for two trillion stories.
@@ -93,7 +95,7 @@ export class Tallies {
         earned += FOLLOW_UP_POINTS + Number(isNew) * (OUTLET_POINTS - FOLLOW_UP_POINTS);
         if (countsArticles || (countsOutlets && isNew)) page.addValue(place, 1);
       }
-      if (growth && growth[slot] !== UNKNOWN) page.addValue(place, growth[slot] ?? 0);
+      if (growth[slot] !== UNKNOWN) page.addValue(place, growth[slot] ?? 0);
       page.indexes[place] = (page.indexes[place] ?? 0) + earned;
       page.isScored[place] = 1;
     }

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { groupBy, sumOf } from '@newsvane/shared/values/collections';
+import { groupBy } from '@newsvane/shared/values/collections';
 import { isAmong } from '../db/bulk';
 import { allValuesOf } from '../db/lists';
 import type { Queries } from '../db/pool';
@@ -39,18 +39,33 @@ function runsOf(articleIds: ArrayLike<number>): IdRun[] {
   return runs;
 }
 
-function stretchOf(block: Block, runs: IdRun[], articleIds: ArrayLike<number>): Stretch {
-  const count = sumOf(runs, ({ from, to }) => to - from);
-  const slots = new Uint8Array(count);
-  const places = new Uint32Array(count);
-  let index = 0;
-  for (const { from, to } of runs) {
-    for (let place = from; place < to; place++, index++) {
-      slots[index] = (articleIds[place] ?? 0) - block.firstId;
-      places[index] = place;
+function stretchesOf(
+  runsByBlock: Map<number, IdRun[]>,
+  blocks: Map<number, Block>,
+  articleIds: ArrayLike<number>,
+): Stretch[] {
+  // They share these two, since a typed array is slow to make.
+  const slots = new Uint8Array(articleIds.length);
+  const places = new Uint32Array(articleIds.length);
+  const stretches: Stretch[] = [];
+  let end = 0;
+  for (const [id, runs] of runsByBlock) {
+    const block = blocks.get(id);
+    if (!block) continue;
+    const start = end;
+    for (const { from, to } of runs) {
+      for (let place = from; place < to; place++, end++) {
+        slots[end] = (articleIds[place] ?? 0) - block.firstId;
+        places[end] = place;
+      }
     }
+    stretches.push({
+      block,
+      slots: slots.subarray(start, end),
+      places: places.subarray(start, end),
+    });
   }
-  return { block, slots, places };
+  return stretches;
 }
 
 /** The tracks of any number of articles. A slot is vacant if its article has yet to be analysed. */
@@ -60,12 +75,7 @@ export class TrackSet {
   static async load(db: Queries, articleIds: ArrayLike<number>): Promise<TrackSet> {
     const groups = groupBy(runsOf(articleIds), ({ blockId }) => blockId);
     const blocks = await loadBlocks(db, [...groups.keys()]);
-    return new TrackSet(
-      [...groups].flatMap(([id, runs]) => {
-        const block = blocks.get(id);
-        return block ? stretchOf(block, runs, articleIds) : [];
-      }),
-    );
+    return new TrackSet(stretchesOf(groups, blocks, articleIds));
   }
 
   /** The shortest period that holds all their lives. */
@@ -95,7 +105,7 @@ async function loadTracks(db: Queries, ids: readonly number[]): Promise<StoredTr
   const tracks: StoredTrack[] = [];
   const set = await TrackSet.load(db, ids);
   await set.forEach(({ block, slots }) => {
-    for (const slot of slots) if (block.has(slot)) tracks.push(block.peek(slot).copy());
+    for (const slot of slots) if (block.has(slot)) tracks.push(block.trackIn(slot));
   });
   return tracks;
 }

@@ -15,6 +15,7 @@ import {
   type Curve,
   type Listing,
   type Run,
+  type RunVisitor,
 } from './runs';
 
 /** All that attention needs to know of one article. */
@@ -110,6 +111,11 @@ export function trackAsOf(track: Track, time: number): Track {
     curves: curves.filter(isKnown),
     listings: listings.filter(({ length }) => length > 0),
   };
+}
+
+export function visitRuns({ curves, listings }: Track, visitor: RunVisitor): void {
+  for (const curve of curves) visitor.addCurve(curve);
+  for (const listing of listings) visitor.addListing(listing);
 }
 
 export function hasReadings({ curves, listings }: Track): boolean {

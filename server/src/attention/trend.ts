@@ -2,16 +2,14 @@ import type { Totals } from '@newsvane/shared/api/figures';
 import type { Series, StoryTrend } from '@newsvane/shared/api/stories';
 import { addTo, sortedEntries, sortedGroups } from '@newsvane/shared/values/collections';
 import { countAt, roundSeries, stepAt, toTimeAxis, zeros, type Axis } from './axis';
-import { BestPlaces } from './best-places';
+import type { BestPlaces } from './best-places';
 import type { Norms } from './norms';
 import { isInView, type View } from './period';
-import { lastTimeOf, type Listing } from './runs';
 import { ScoreSums, toPeriodScore } from './score';
 import { numberOfSite, siteNumbered } from './site-numbers';
 import { SiteSums } from './site-sums';
-import { PLACE_LASTS, Stay } from './stay';
 import { StepSums } from './step-sums';
-import type { Track } from './track';
+import { visitRuns, type Track } from './track';
 import type { Stretch } from './track-store';
 
 /** For each site, the steps of an axis in which its lists were being read. */
@@ -29,12 +27,10 @@ function isMeasured(...series: Series[]): boolean {
 
 /** Sums the curves of any set of articles, one article at a time. */
 export class TrendSums {
-  private readonly sites = new Map<string, SiteSums>();
+  private readonly sites: SiteSums[] = [];
+  /** The same, with gaps. */
   private readonly bySiteNumber: SiteSums[] = [];
   private readonly bestPlaces = new Map<string, BestPlaces>();
-  private readonly stay = new Stay();
-  /** Whether anything but publishing could have earned points. */
-  private hasFlows = false;
 
   constructor(private readonly axis: Axis) {}
 
@@ -45,7 +41,9 @@ export class TrendSums {
   }
 
   add(track: Track): void {
-    this.addTrack(this.sumsOf(numberOfSite(track.site)), track);
+    const sums = this.sumsOf(numberOfSite(track.site));
+    sums.addArticle(track.newsTime);
+    visitRuns(track, sums);
   }
 
   /** Adds those of its articles that are on the view's sites. */
@@ -53,14 +51,16 @@ export class TrendSums {
     for (let index = 0; index < slots.length; index++) {
       const slot = slots[index] ?? 0;
       if (!block.has(slot) || (view.sites && !isInView(view, block.siteOf(slot)))) continue;
-      this.addTrack(this.sumsOf(block.siteNumbers[slot] ?? 0), block.peek(slot));
+      const sums = this.sumsOf(block.siteNumbers[slot] ?? 0);
+      sums.addArticle(block.newsTimes[slot] ?? 0);
+      block.visit(slot, sums);
     }
   }
 
   /** The sum of each article's latest value, and how many articles each sum covers. */
   totals(): { totals: Totals; coverage: Totals } {
     const [totals, coverage]: [Totals, Totals] = [{}, {}];
-    for (const sums of [...this.sites.values()].flatMap(({ figures }) => figures)) {
+    for (const sums of this.sites.flatMap(({ figures }) => figures)) {
       addTo(totals, sums.figure, sums.latest);
       addTo(coverage, sums.figure, sums.count);
     }
@@ -69,12 +69,11 @@ export class TrendSums {
 
   /** The index of `scoreOf`, step by step. */
   index(norms: Norms, listed: ListedSteps): Series {
-    const { axis } = this;
+    const { axis, sites } = this;
     const index = new StepSums(axis);
-    const sites = [...this.sites.values()];
     for (const sums of sites) sums.addToIndex(index, norms);
     // Zero is a measurement too: of a list that the story was not on, or of a count of articles.
-    const known = this.hasFlows
+    const known = sites.some(({ hasFlows }) => hasFlows)
       ? sites.flatMap(({ site, isListed }) => (isListed && listed.get(site)) || [])
       : (sites[0]?.counts.keys() ?? []);
     const stepOfNow = stepAt(axis, axis.now);
@@ -84,12 +83,12 @@ export class TrendSums {
 
   /** A curve with nothing to show is left out. */
   trend(norms: Norms, listed: ListedSteps): StoryTrend {
-    const sites = sortedEntries(this.sites);
+    const sites = this.sites.toSorted((a, b) => (a.site < b.site ? -1 : 1));
     const score = new ScoreSums(norms);
-    for (const [, sums] of sites) sums.addToScore(score);
-    const articles = sites.map(([site, { counts }]) => ({ site, counts }));
-    const figures = sites.flatMap(([site, ofSite]) =>
-      sortedGroups(ofSite.figures, ({ figure }) => figure)
+    for (const sums of sites) sums.addToScore(score);
+    const articles = sites.map(({ site, counts }) => ({ site, counts }));
+    const figures = sites.flatMap(({ site, figures: ofSite }) =>
+      sortedGroups(ofSite, ({ figure }) => figure)
         .flatMap(([, ofFigure]) => ofFigure)
         .map((sums) => ({ figure: sums.figure, site, ...sums.series() })),
     );
@@ -112,32 +111,9 @@ export class TrendSums {
   }
 
   private addSite(number: number): SiteSums {
-    const sums = (this.bySiteNumber[number] = new SiteSums(siteNumbered(number), this.axis));
-    this.sites.set(sums.site, sums);
-    return sums;
-  }
-
-  private addTrack(sums: SiteSums, track: Track): void {
-    const { curves, listings } = track;
-    sums.addArticle(track);
-    for (const curve of curves) {
-      sums.addCurve(curve);
-      this.hasFlows ||= curve.length > 1;
-    }
-    for (const listing of listings) this.addListing(listing, sums);
-  }
-
-  private addListing(listing: Listing, sums: SiteSums): void {
-    const { axis } = this;
-    this.hasFlows = sums.isListed = true;
-    if (lastTimeOf(listing) + PLACE_LASTS <= axis.from) return;
-    let best = this.bestPlaces.get(listing.list);
-    if (!best) this.bestPlaces.set(listing.list, (best = new BestPlaces(axis)));
-    for (let sighting = 0; sighting < listing.length; sighting++) {
-      const stay = this.stay.read(listing, sighting);
-      sums.addStay(stay);
-      best.add(stay);
-    }
+    const sums = new SiteSums(siteNumbered(number), this.axis, this.bestPlaces);
+    this.sites.push(sums);
+    return (this.bySiteNumber[number] = sums);
   }
 }
 

@@ -5,6 +5,7 @@ import { lifePointsOf } from '../../attention/life-points';
 import { OUTLET_POINTS } from '../../attention/score';
 import { loadNorms } from '../../attention/site-hour-store';
 import { NO_STORY, TrackSet } from '../../attention/track-store';
+import { weightsOf } from '../../attention/weights';
 import type { Queries } from '../../db/pool';
 import type { Match, Matches } from '../index/matches';
 import type { IndexedArticle } from '../index/segment';
@@ -56,9 +57,10 @@ export async function scoreByAttention(
     loadNorms(db, latest),
     TrackSet.load(db, ids.subarray(0, length)),
   ]);
+  const weights = weightsOf(norms);
   const storyIds = new Float64Array(length);
   await tracks.forEach(({ block, slots, places }) => {
-    const points = lifePointsOf(block, norms);
+    const points = lifePointsOf(block, weights);
     for (let index = 0; index < slots.length; index++) {
       const slot = slots[index] ?? 0;
       if (!block.has(slot)) continue;
