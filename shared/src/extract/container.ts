@@ -74,18 +74,18 @@ function worthByLine(layout: Layout, headline?: Line): Worth {
   const worths = new Float64Array(lines.length);
   let closeness = 1;
   let seen = 0;
-  for (const line of lines.slice(0, lines.findLastIndex(proseIn) + 1)) {
+  lines.slice(0, lines.findLastIndex(proseIn) + 1).forEach((line) => {
+    if (closeness === 0) return;
     const prose = proseIn(line);
     const worth = prose && prose * trustIn(line.box);
     if (!headline || line.index < headline.index) {
       worths[line.index] = headline ? worth * 0.3 : worth;
     } else if (line !== headline) {
       closeness *= decayAt(line, headline, seen > 40);
-      if (closeness === 0) break;
       seen += worth;
-      worths[line.index] = worth * Math.max(0.15, closeness);
+      if (closeness > 0) worths[line.index] = worth * Math.max(0.15, closeness);
     }
-  }
+  });
   return worths;
 }
 

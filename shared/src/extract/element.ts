@@ -4,7 +4,8 @@ import type { Attributes, AttributeTable } from './attributes';
 export type Node = Element | string;
 
 const MAX_SEARCHED = 2000;
-const NO_CHILDREN: Node[] = [];
+/** To V8, `[]` is an array of numbers, and all code that reads children would be compiled twice. */
+const NO_CHILDREN: Node[] = [''].slice(1);
 
 export class Element {
   children = NO_CHILDREN;
@@ -36,6 +37,13 @@ export class Element {
     // Most elements have one child, and a push would make room for seventeen.
     if (this.children === NO_CHILDREN) this.children = [node];
     else this.children.push(node);
+  }
+
+  appendText(text: string): void {
+    const { children } = this;
+    const last = children.at(-1);
+    if (typeof last === 'string') children[children.length - 1] = last + text;
+    else this.append(text);
   }
 }
 

@@ -107,7 +107,8 @@ class LayoutBuilder {
   }
 
   addNodes(nodes: Node[], isInLink: boolean, parent?: Element): void {
-    for (const node of nodes) {
+    for (let index = 0; index < nodes.length; index++) {
+      const node = nodes[index] ?? '';
       if (isElement(node)) this.#addElement(node, isInLink);
       else this.#addText(node, isInLink, parent);
     }

@@ -38,7 +38,7 @@ export class Page {
   /** The text of each inline script, JSON included. */
   readonly scripts: string[];
   readonly #base: string;
-  readonly #byTag: Tree['elements'];
+  readonly #tree: Tree;
   readonly #metas: Map<string, string>;
 
   constructor(
@@ -47,7 +47,8 @@ export class Page {
     /** What it was served in. */
     readonly encoding: string,
   ) {
-    ({ root: this.root, elements: this.#byTag } = parseTree(html));
+    this.#tree = parseTree(html);
+    this.root = this.#tree.root;
     const [title] = this.named('title');
     this.title = title ? tidy(rawTextOf(title)) : '';
     this.scripts = this.named('script').map(rawTextOf).filter(Boolean);
@@ -58,7 +59,7 @@ export class Page {
   }
 
   named(tag: string): readonly Element[] {
-    return this.#byTag.get(tag) ?? [];
+    return this.#tree.named(tag);
   }
 
   first(selector: string, within: Element = this.root): Element | undefined {

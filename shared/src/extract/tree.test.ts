@@ -30,7 +30,7 @@ function pagesOf(pieces: string[], ending = '') {
 test('nests elements as the unmodified parser does', () => {
   const names =
     'p div a b li ul dd dt h1 h2 table tr td th thead tbody head body form select option ' +
-    'optgroup button input br img image hr rt SPAN svg';
+    'optgroup button input br img image hr rt rp SPAN svg math';
   const pages = pagesOf([
     ...names.split(' ').flatMap((name) => [`<${name}>`, `<${name} id=${name} />`, `</${name}>`]),
     '字',
@@ -58,6 +58,8 @@ test('reads tags, attributes, comments and raw text as the unmodified parser doe
 
 test.each([
   ['<svg><path d="1"/><style/>a</svg><div/>b', '[svg{}[path{"d":"1"}][style{}]a][div{}b]'],
+  ['<svg><title/><image/><![CDATA[&lt;]]></svg><![CDATA[a]]>', '[svg{}[title{}][image{}]&lt;]'],
+  ['<svg><foreignObject><b/>a</foreignobject><b/>c', '[svg{}[foreignobject{}[b{}a]][b{}]c]'],
   ['<svg><title>a</svg>b', '[svg{}[title{}a]]b'],
   ['a<!-->b<!--->c<!-- > --!>d<!-- e', 'abcd'],
   ['a<p class="b', 'a'],
@@ -65,6 +67,23 @@ test.each([
   ['<p constructor=a __proto__=b>', '[p{"constructor":"a","__proto__":"b"}]'],
 ])('reads %s as a browser does', (html, expected) => {
   expect(ours(html)).toBe(expected);
+});
+
+test('ends each element where the unmodified parser does, whatever tag follows it', () => {
+  const names = (
+    'a address area article aside base basefont blockquote body br button col command datalist dd ' +
+    'details div dl dt embed fieldset figcaption figure footer form frame h1 h2 h3 h4 h5 h6 head ' +
+    'header hr img input isindex keygen li link main meta nav ol optgroup option output p param ' +
+    'pre rp rt section select source span table tbody td tfoot th thead tr track ul wbr'
+  ).split(' ');
+  const pages = names.flatMap((first) => names.map((next) => `<${first}>甲<${next}>乙`));
+  expect(pages.filter((html) => ours(html) !== theirs(html))).toEqual([]);
+});
+
+test('finds an attribute however its name is written', () => {
+  const [element] = parseTree('<p DATA_Id=1 data_id=2 中=3 data-id=4>').named('p');
+  const names = ['data_id', '中', 'data-id', 'data'];
+  expect(names.map((name) => element?.attribute(name))).toEqual(['1', '3', '4', undefined]);
 });
 
 test('a tag may have any number of attributes', () => {

@@ -1,62 +1,115 @@
-import { decodeHTML } from 'entities/decode';
-import type { Handler } from 'htmlparser2';
 import { AttributeTable } from './attributes';
 import { Element } from './element';
 import { MAX_DEPTH, PageRefused } from './limits';
-import { LeanParser } from './parser';
+import { Tag } from './tags';
+import { readTokens, type TokenHandler } from './tokens';
 
 export interface Tree {
   root: Element;
-  /** By tag name, in document order. */
-  elements: Map<string, Element[]>;
+  /** The elements of a tag name, in document order. */
+  named: (name: string) => readonly Element[];
 }
 
-/** Keeps elements and text. It decodes entities itself, which lets the parser skip ahead. */
-class TreeBuilder implements Partial<Handler> {
+/** An element whose end has not come yet. */
+interface Opening {
+  element: Element;
+  tag: Tag;
+  /** Whether its content is SVG or MathML. */
+  isForeign: boolean;
+  depth: number;
+  outer: Opening | undefined;
+}
+
+/**
+ * Nests elements as htmlparser2's own parser does, which a property test holds it to. That one
+ * looks each name up several times, and costs extraction a tenth of its speed.
+ */
+class TreeBuilder implements TokenHandler, Tree {
   readonly root: Element;
-  readonly elements = new Map<string, Element[]>();
-  #open: Element;
+  /** By each way of writing them. */
+  readonly #tags = new Map<string, Tag>();
+  #open: Opening;
   #previous?: Element;
-  #depth = 0;
 
   constructor(private readonly table: AttributeTable) {
-    this.root = this.#open = new Element('', table);
+    const element = (this.root = new Element('', table));
+    this.#open = { element, tag: new Tag(''), isForeign: false, depth: 0, outer: undefined };
   }
 
-  onopentag(name: string, _: unknown, isImplied: boolean): void {
-    if (++this.#depth > MAX_DEPTH) throw new PageRefused('too-deep');
-    const { tagMark, mark } = this.table;
-    const element = new Element(name, this.table, isImplied ? mark : tagMark, mark);
-    const namesakes = this.elements.get(name);
-    if (namesakes) namesakes.push(element);
-    else this.elements.set(name, [element]);
+  get isInForeignContent(): boolean {
+    return this.#open.isForeign;
+  }
 
-    element.parent = this.#open;
+  get isInRawText(): boolean {
+    const { name } = this.#open.tag;
+    return name === 'script' || name === 'style';
+  }
+
+  named(name: string): readonly Element[] {
+    return this.#tags.get(name)?.elements ?? [];
+  }
+
+  startTag(name: string, attributesFrom: number, isSelfClosing: boolean): void {
+    const tag = this.#tagFor(name);
+    if (tag.name === 'form' && tag.openCount > 0) return;
+    while (tag.ends?.has(this.#open.tag.name)) this.#close();
+    const closesItself = isSelfClosing && (tag.isForeign || this.#open.isForeign);
+    this.#begin(tag, attributesFrom);
+    if (tag.isVoid || closesItself) this.#close();
+  }
+
+  endTag(name: string): void {
+    const tag = this.#tagFor(name);
+    // Without a start tag, these two stand for an empty element. Any other is ignored.
+    if (tag.openCount === 0 && (tag.name === 'p' || tag.name === 'br')) {
+      this.#begin(tag, this.table.mark);
+    }
+    const stillOpen = Math.max(0, tag.openCount - 1);
+    while (tag.openCount > stillOpen) this.#close();
+  }
+
+  text(text: string): void {
+    this.#open.element.appendText(text);
+  }
+
+  #tagFor(written: string): Tag {
+    const tag = this.#tags.get(written) ?? this.#addTag(written);
+    return tag.name === 'image' && !this.#open.isForeign ? this.#tagFor('img') : tag;
+  }
+
+  #addTag(written: string): Tag {
+    const name = written.toLowerCase();
+    const tag = this.#tags.get(name) ?? new Tag(name);
+    this.#tags.set(name, tag).set(written, tag);
+    return tag;
+  }
+
+  #begin(tag: Tag, attributesFrom: number): void {
+    const outer = this.#open;
+    if (outer.depth === MAX_DEPTH) throw new PageRefused('too-deep');
+    const element = new Element(tag.name, this.table, attributesFrom, this.table.mark);
+    element.parent = outer.element;
     element.previous = this.#previous;
-    this.#open.append(element);
-    this.#open = element;
+    outer.element.append(element);
+    tag.elements.push(element);
+    tag.openCount++;
+
+    const isForeign = tag.isForeign || (outer.isForeign && !tag.holdsHtml);
+    this.#open = { element, tag, isForeign, depth: outer.depth + 1, outer };
     this.#previous = undefined;
   }
 
-  onclosetag(): void {
-    this.#depth--;
-    this.#previous = this.#open;
-    this.#open = this.#open.parent ?? this.root;
-  }
-
-  ontext(written: string): void {
-    const { name, children } = this.#open;
-    const isEscaped = name !== 'script' && name !== 'style' && written.includes('&');
-    const text = isEscaped ? decodeHTML(written) : written;
-    const last = children.at(-1);
-    if (typeof last === 'string') children[children.length - 1] = last + text;
-    else this.#open.append(text);
+  #close(): void {
+    const { element, tag, outer } = this.#open;
+    tag.openCount--;
+    this.#previous = element;
+    this.#open = outer ?? this.#open;
   }
 }
 
 export function parseTree(html: string): Tree {
   const table = new AttributeTable(html);
   const builder = new TreeBuilder(table);
-  new LeanParser(builder, table).end(html);
+  readTokens(table, builder);
   return builder;
 }
