@@ -82,10 +82,12 @@ export function scoreOf(tracks: readonly Track[], period: Period, norms: Norms):
   }
   for (const count of counts.values()) sums.addOutlet(count);
 
+  let site = '';
+  const finder = new GainFinder(period, (figure, gain, change) =>
+    sums.addGain(site, figure, gain, change),
+  );
   for (const track of tracks) {
-    const finder = new GainFinder(period, (figure, gain, change) =>
-      sums.addGain(track.site, figure, gain, change),
-    );
+    site = track.site;
     visitRuns(track, finder);
   }
   return sums.result();
