@@ -1,5 +1,5 @@
 import type { Series } from '@newsvane/shared/api/stories';
-import { stepAt, type Axis } from './axis';
+import { stepsOf, type Axis } from './axis';
 import { columnOf, seriesOf } from './columns';
 import type { Stay } from './stay';
 
@@ -14,12 +14,10 @@ export class BestPlaces {
   }
 
   add(stay: Stay): void {
-    const { axis, ranks, heats } = this;
+    const { ranks, heats } = this;
     const { rank, heat } = stay;
-    const from = Math.max(stay.from, axis.from);
-    const to = Math.min(stay.to, axis.to);
-    if (from >= to) return;
-    for (let step = stepAt(axis, from), last = stepAt(axis, to - 1); step <= last; step++) {
+    const { first, end } = stepsOf(this.axis, stay);
+    for (let step = first; step < end; step++) {
       if (rank !== null && rank < (ranks[step] ?? 0)) ranks[step] = rank;
       if (heat !== null && heat > (heats[step] ?? 0)) heats[step] = heat;
     }

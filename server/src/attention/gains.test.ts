@@ -4,7 +4,7 @@ import { axisOf, endOfStep } from './axis';
 import { amountWithin, changesOf, peaksOf } from './flows';
 import { GainFinder } from './gains';
 import { curveFrom } from './runs';
-import { Steps } from './step-sums';
+import { Steps, StepSums } from './step-sums';
 
 const MINUTE = 60_000;
 const anyTime = fc.nat(80).map((halves) => (halves * MINUTE) / 2);
@@ -54,6 +54,15 @@ test('so is its change in each step, which is unmeasured only where it has no sp
       expect(steps.toSeries()).toEqual(expected);
     }),
   );
+});
+
+test('a last step that lacks just a fifth is shown, whatever its sums round to', () => {
+  const axis = axisOf({ from: 0, to: 120 * MINUTE }, 2, 'UTC', 110 * MINUTE);
+  for (let total = 1; total <= 200; total++) {
+    const sums = new StepSums(axis);
+    sums.addCurve(curveFrom('views', [0, axis.now], [0, total]));
+    expect(sums.finished()).toEqual([about((total * 6) / 11), about((total * 5) / 11)]);
+  }
 });
 
 test('a step that adds up to zero, or has no weight, is still measured', () => {

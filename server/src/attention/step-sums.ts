@@ -38,7 +38,10 @@ export class Steps {
     }
   }
 
-  /** Adds a curve's change in each step. Most of a trend's time is spent here, so its loop calls nothing. */
+  /**
+   * Adds a curve's change in each step. Most of a trend's time is spent here, so its loop calls
+   * nothing. A part is -0 only when it has no length, and then its step is measured already.
+   */
   addCurve({ numbers, start, height, length }: Curve): void {
     const { amounts } = this;
     const { from, to, start: origin, stepMs } = this.axis;
@@ -95,6 +98,7 @@ export class StepSums {
   /** A counter goes on after its last reading. */
   addCurve(curve: Curve): void {
     this.measured.addCurve(curve);
+    // The reading at or after the end, or else the last. See `Steps.addCurve` for the bare numbers.
     const { numbers, start, height, length } = curve;
     let at = start + length - 1;
     while (at > start && (numbers[at - 1] ?? 0) >= this.end) at--;
@@ -123,7 +127,7 @@ export class StepSums {
     let shown = -Number.MAX_VALUE;
     return this.measured.toSeries().map((value, step) => {
       if (value === null) return null;
-      const isUnfinished = (lacking[step] ?? 0) > MOST_LACKING * Math.abs(value);
+      const isUnfinished = (lacking[step] ?? 0) > (MOST_LACKING + ROUNDING) * Math.abs(value);
       if (isUnfinished && value < shown - ROUNDING * Math.abs(shown)) return null;
       shown = value;
       return value;
