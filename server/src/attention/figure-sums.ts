@@ -36,6 +36,7 @@ export class FigureSums {
     this.steady = new StepSums(axis);
   }
 
+  /** Reads the numbers itself, since calling `timeOf` and the like slows a large trend by a tenth. */
   add(curve: Curve): void {
     const { axis, found, lastStep } = this;
     const { numbers, start, height, length } = curve;

@@ -4,7 +4,7 @@ import type { Period } from './period';
 import type { Curve, Listing, RunVisitor } from './runs';
 import { Stay } from './stay';
 
-/** A gain earns points. It differs from the change where a counter dips: see `peaksOf`. */
+/** A gain earns points. It goes by the highest count so far, and so differs from the change in a dip. */
 type GainHandler = (figure: Figure, gain: number, change: number) => void;
 
 /** Reports each counter, and each stay on a list, that was measured in a period. */

@@ -69,12 +69,10 @@ export class Scorer {
     let whole: Contributions | undefined;
     part.count = 0;
     for (let slot = 0; slot < BLOCK_SIZE; slot++) {
-      const newsTime = newsTimes[slot] ?? 0;
-      const lifeEnd = lifeEnds[slot] ?? 0;
-      if (lifeEnd <= from || newsTime >= to) continue;
+      if (!block.isAliveIn(slot, view)) continue;
       if (sites && !isInView(view, block.siteOf(slot))) continue;
-      const isPublished = newsTime >= from;
-      if (isPublished && lifeEnd <= to && block.hasReadings(slot)) {
+      const isPublished = (newsTimes[slot] ?? 0) >= from;
+      if (isPublished && (lifeEnds[slot] ?? 0) <= to && block.hasReadings(slot)) {
         whole ??= this.wholeLives(block);
         gained.points = whole.points[slot] ?? 0;
         gained.growth = whole.growth[slot] ?? UNKNOWN;

@@ -42,7 +42,7 @@ interface Outlet {
 export interface Contributions {
   /** How many of the rows are in use. */
   count: number;
-  /** `NO_STORY` for one that brings nothing. */
+  /** `NO_STORY` for a vacant slot, or an article that has no story yet. */
   storyIds: Float64Array;
   /** `NO_SITE` for one that was published before. */
   siteNumbers: Int32Array;
@@ -77,16 +77,16 @@ export class Tallies {
   add({ count, storyIds, siteNumbers, points, growth }: Contributions): void {
     const { pages, outlets } = this;
     const [countsArticles, countsOutlets] = [this.sort === 'articles', this.sort === 'outlets'];
-    for (let slot = 0; slot < count; slot++) {
-      const storyId = storyIds[slot] ?? 0;
+    for (let row = 0; row < count; row++) {
+      const storyId = storyIds[row] ?? 0;
       if (storyId === NO_STORY) continue;
       // Quicker than `Math.floor`, and right for two trillion stories.
       const number = (storyId / PAGE_SIZE) | 0;
       const place = (storyId - number * PAGE_SIZE) | 0;
       const page = pages[number] ?? this.addPage(number);
-      let earned = points[slot] ?? 0;
+      let earned = points[row] ?? 0;
 
-      const site = siteNumbers[slot] ?? 0;
+      const site = siteNumbers[row] ?? 0;
       if (site !== NO_SITE) {
         const { bit, stories } = outlets[site] ?? this.addOutlet(site);
         const known = page.outlets[place] ?? 0;
@@ -95,7 +95,7 @@ export class Tallies {
         earned += FOLLOW_UP_POINTS + Number(isNew) * (OUTLET_POINTS - FOLLOW_UP_POINTS);
         if (countsArticles || (countsOutlets && isNew)) page.addValue(place, 1);
       }
-      if (growth[slot] !== UNKNOWN) page.addValue(place, growth[slot] ?? 0);
+      if (growth[row] !== UNKNOWN) page.addValue(place, growth[row] ?? 0);
       page.indexes[place] = (page.indexes[place] ?? 0) + earned;
       page.isScored[place] = 1;
     }

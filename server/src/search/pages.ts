@@ -41,8 +41,8 @@ export async function deletePages(tx: Queries, segmentId: number): Promise<void>
 }
 
 /**
- * Fetches blocks, and returns the means to read each of them in pieces. Returns nothing if a segment has been
- * dropped meanwhile.
+ * Fetches blocks, and returns the means to read each of them in pieces. Returns nothing if a segment
+ * has been dropped meanwhile.
  */
 export async function readBlocks(
   db: Database,

@@ -31,8 +31,9 @@ export async function searchArticles(
     interpret(db, q, { isScored: sort === 'relevance' }),
     getTimeZone(db),
   ]);
-  const totalAnywhere = found.matches.length;
-  const matches = found.matches.narrowTo(scope);
+  const { matches } = found;
+  const totalAnywhere = matches.length;
+  matches.narrowTo(scope);
   if (sort === 'attention') await scoreByAttention(db, matches, fold !== undefined);
 
   const terms = wantedTerms(found.query);

@@ -90,14 +90,14 @@ async function openSegments(db: Database, keys: number[]): Promise<OpenSegment[]
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     const { segments, fresh, tail } = await takeSnapshot(db);
     const blocks = segments.flatMap((segment) => keys.map((key) => storedBlock(segment, key)));
-    const bytesOf = await readBlocks(db, blocks);
-    if (!bytesOf) continue;
+    const piecesOf = await readBlocks(db, blocks);
+    if (!piecesOf) continue;
 
     const opened = segments.map((segment): OpenSegment => ({
       listing: segment.catalogue,
       struck: new Set([...segment.struck, ...fresh]),
       tally: (pattern) =>
-        tallyInPostings(segment.catalogue, (key) => bytesOf(storedBlock(segment, key)), pattern),
+        tallyInPostings(segment.catalogue, (key) => piecesOf(storedBlock(segment, key)), pattern),
     }));
     return [...opened, openUnindexed(tail)];
   }

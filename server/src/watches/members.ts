@@ -53,7 +53,8 @@ export async function placeInStories(db: Queries, matches: Matches): Promise<Pla
 /** All that a watch matches in a period of the archive, with its marks, latest first. */
 export async function membersOf(db: Database, watch: StoredWatch, scope: Scope): Promise<Member[]> {
   const matches = await matchesOf(db, watch);
-  const placed = await placeInStories(db, matches.narrowTo(scope));
+  matches.narrowTo(scope);
+  const placed = await placeInStories(db, matches);
   const marks = await loadMarks(db, [watch.id]);
   return placed.map((article) => ({
     ...article,

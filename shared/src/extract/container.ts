@@ -74,6 +74,7 @@ function worthByLine(layout: Layout, headline?: Line): Worth {
   const worths = new Float64Array(lines.length);
   let closeness = 1;
   let seen = 0;
+  // A rare `break` here would make V8 compile this, and all that it calls, again.
   lines.slice(0, lines.findLastIndex(proseIn) + 1).forEach((line) => {
     if (closeness === 0) return;
     const prose = proseIn(line);

@@ -6,7 +6,7 @@ import { readTokens, type TokenHandler } from './tokens';
 
 export interface Tree {
   root: Element;
-  /** The elements of a tag name, in document order. */
+  /** The elements of a lower-case tag name, in document order. */
   named: (name: string) => readonly Element[];
 }
 
@@ -21,8 +21,8 @@ interface Opening {
 }
 
 /**
- * Nests elements as htmlparser2's own parser does, which a property test holds it to. That one
- * looks each name up several times, and costs extraction a tenth of its speed.
+ * Outside SVG and MathML, it nests elements as htmlparser2's own parser does, which tests hold it to.
+ * That one looks each name up several times, and costs extraction a tenth of its speed.
  */
 class TreeBuilder implements TokenHandler, Tree {
   readonly root: Element;

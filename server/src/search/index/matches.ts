@@ -55,8 +55,8 @@ export class Matches {
   }
 
   /** Drops those that were published outside a scope. A copy would be megabytes of garbage. */
-  narrowTo({ from, to, site: wanted }: Scope): this {
-    if (!from && !to && !wanted) return this;
+  narrowTo({ from, to, site: wanted }: Scope): void {
+    if (!from && !to && !wanted) return;
     const [start, end] = [from?.getTime() ?? -Infinity, to?.getTime() ?? Infinity];
     const isWanted = this.siteNames.map((site) => wanted?.includes(site) ?? true);
     const { ids, times, sites, scores, length } = this;
@@ -68,6 +68,5 @@ export class Matches {
         this.add(ids[index] ?? 0, time, site, scores[index] ?? 0);
       }
     }
-    return this;
   }
 }
