@@ -11,15 +11,13 @@ import { figure, under, versus, type Bench, type Result } from './row';
 
 const QUERIES = 200;
 const WARM_UP = 50;
-const JIEBA_SAMPLE_EVERY = 5;
 
 /** Articles a second, with the dictionary already loaded. */
 function bareJiebaRate(pool: Pool): number {
-  const sample = pool.filter((_, index) => index % JIEBA_SAMPLE_EVERY === 0);
   cut('预热', true);
   const start = performance.now();
-  for (const { title, body } of sample) cut(`${title}\n${body}`, true);
-  return (1000 * sample.length) / (performance.now() - start);
+  for (const { title, body } of pool) cut(`${title}\n${body}`, true);
+  return (1000 * pool.length) / (performance.now() - start);
 }
 
 /** Both get each query once, in turn, after other queries have warmed them up. */
