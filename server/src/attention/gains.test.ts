@@ -1,3 +1,4 @@
+import { MINUTE } from '@newsvane/shared/values/time';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { axisOf, endOfStep } from './axis';
@@ -6,7 +7,6 @@ import { GainFinder } from './gains';
 import { curveFrom } from './runs';
 import { Steps, StepSums } from './step-sums';
 
-const MINUTE = 60_000;
 const anyTime = fc.nat(80).map((halves) => (halves * MINUTE) / 2);
 
 const about = (amount?: number) => (amount === undefined ? null : expect.closeTo(amount, 6));

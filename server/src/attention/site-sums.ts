@@ -1,5 +1,5 @@
 import type { TotalFigure } from '@newsvane/shared/api/figures';
-import { sumOf } from '@newsvane/shared/values/collections';
+import { entryOf, sumOf } from '@newsvane/shared/values/collections';
 import { countAt, zeros, type Axis } from './axis';
 import { BestPlaces } from './best-places';
 import { FigureSums } from './figure-sums';
@@ -67,8 +67,7 @@ export class SiteSums implements RunVisitor {
     const { axis } = this;
     this.hasFlows = this.isListed = true;
     if (lastTimeOf(listing) + PLACE_LASTS <= axis.from) return;
-    let best = this.bestPlaces.get(listing.list);
-    if (!best) this.bestPlaces.set(listing.list, (best = new BestPlaces(axis)));
+    const best = entryOf(this.bestPlaces, listing.list, () => new BestPlaces(axis));
     for (let sighting = 0; sighting < listing.length; sighting++) {
       stay.read(listing, sighting);
       (this.lists[stay.figure] ??= new ListSums(stay.figure, axis)).add(stay);

@@ -1,6 +1,6 @@
 import type { Totals } from '@newsvane/shared/api/figures';
 import type { Series, StoryTrend } from '@newsvane/shared/api/stories';
-import { addTo, sortedEntries, sortedGroups } from '@newsvane/shared/values/collections';
+import { addTo, sortedEntries } from '@newsvane/shared/values/collections';
 import { countAt, roundSeries, stepAt, toTimeAxis, zeros, type Axis } from './axis';
 import type { BestPlaces } from './best-places';
 import type { Norms } from './norms';
@@ -88,8 +88,8 @@ export class TrendSums {
     for (const sums of sites) sums.addToScore(score);
     const articles = sites.map(({ site, counts }) => ({ site, counts }));
     const figures = sites.flatMap(({ site, figures: ofSite }) =>
-      sortedGroups(ofSite, ({ figure }) => figure)
-        .flatMap(([, ofFigure]) => ofFigure)
+      ofSite
+        .toSorted((a, b) => (a.figure < b.figure ? -1 : 1))
         .map((sums) => ({ figure: sums.figure, site, ...sums.series() })),
     );
     const lists = sortedEntries(this.bestPlaces).map(([list, best]) => ({
